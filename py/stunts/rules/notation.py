@@ -1,0 +1,91 @@
+"""Reading dice and Hit Dice as they are typed, or pasted from a book."""
+
+import re
+
+from .dice import Dice, Term
+from .errors import StuntsError, UnfinishedError
+from .games import HitDice
+from .text import quoted, tidy
+
+LARGEST_TOTAL = 500
+MOST_HIT_DICE = 99
+_LONGEST = 120
+
+_DAMAGE_WORDS = (
+    r"\b(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
+    r"|slashing|thunder|damage)\b\.?"
+)
+_TERM = r"([+-])(?:(\d*)d(\d+)(?:x(\d+))?|(\d+))"
+
+
+def parse_dice(text: str) -> Dice:
+    """Read "1d8+1", "d%", "1d4x2", "(1d4+1)x2", "5" or "9 (1d12 + 3) slashing"."""
+    if len(text) > _LONGEST:
+        raise StuntsError(f"Dice are written in at most {_LONGEST} characters.")
+    formula = _formula(text)
+    if span := re.fullmatch(r"(\d+)(?:-|to)(\d+)", formula):
+        hint = _dice_for_range(int(span[1]), int(span[2]))
+        raise StuntsError(f"{quoted(text)} is a range. Write it as dice, such as {hint}.")
+    group = re.fullmatch(r"\((.+)\)(?:x(\d+))?", formula)
+    dice = _read_sum(group[1], int(group[2] or 1)) if group else _read_sum(formula, 1)
+    if dice is None:
+        unfinished = any(_read_sum(formula + ending, 1) is not None for ending in ("1", "d1"))
+        error = UnfinishedError if unfinished or not formula or "(" in formula else StuntsError
+        raise error(f"Can’t read {quoted(text)} as dice. Write one roll, like 1d8+1 or (1d4+1)×2.")
+    if dice.highest > LARGEST_TOTAL:
+        raise StuntsError(f"{quoted(text)} can total more than the limit of {LARGEST_TOTAL}.")
+    if dice.lowest < -LARGEST_TOTAL or sum(term.number for term in dice.terms) > LARGEST_TOTAL:
+        raise StuntsError(f"{quoted(text)} is past the limit of {LARGEST_TOTAL} dice or points.")
+    return dice
+
+
+def _formula(text: str) -> str:
+    """The bare arithmetic: no spaces, damage types or printed averages, and one sign at a time."""
+    words = re.sub(_DAMAGE_WORDS, "", tidy(text)).replace("plus", "+")
+    words = re.sub(r"\d+ ?\(([^()]*d[^()]*)\)", r"\1", words)
+    words = re.sub(r"(?<=\d) +(?=\d)", "?", words)  # "1d6 2" is not 1d62
+    formula = words.replace(" ", "").replace("*", "x").replace("d%", "d100")
+    return formula.replace("+-", "-").replace("-+", "-")
+
+
+def _read_sum(formula: str, factor: int) -> Dice | None:
+    formula = formula if formula.startswith(("+", "-")) else f"+{formula}"
+    if not factor or not re.fullmatch(f"(?:{_TERM})+", formula):
+        return None
+    dice = Dice()
+    for sign, number, sides, times, flat in re.findall(_TERM, formula):
+        scale = -factor if sign == "-" else factor
+        if flat:
+            dice += scale * int(flat)
+            continue
+        term = Term(int(number or 1), int(sides), scale * int(times or 1))
+        if not all(term):
+            return None
+        dice += Dice((term,))
+    return dice
+
+
+def _dice_for_range(lowest: int, highest: int) -> str:
+    fits = [
+        Dice((Term(number, sides),), lowest - number)
+        for sides in (4, 6, 8, 10, 12, 20, 3, 2, 100)
+        for number in range(1, 11)
+        if number * (sides - 1) == highest - lowest
+    ]
+    return str(min(fits, key=lambda dice: abs(dice.flat), default="1d6"))
+
+
+def parse_hit_dice(text: str) -> HitDice:
+    """Read "3", "3+1", "1-1", "½" or "4**"; the stars of special abilities are ignored."""
+    formula = re.sub(r"(?<=\d) (?=\d)", "?", tidy(text[:_LONGEST])).replace(" ", "")
+    formula = formula.replace("*", "").removeprefix("hd").removesuffix("hd")
+    if re.fullmatch(r"1/[2348]|0?\.(5|25)|1d[2346](hp)?|[1-4]hp", formula):
+        return HitDice(0)
+    found = re.fullmatch(r"(\d{1,3})(?:d8)?([+-]\d{1,3})?", formula)
+    if not found:
+        error = UnfinishedError if re.fullmatch(r"\d*[-+/.]?", formula) else StuntsError
+        raise error(f"Can’t read {quoted(text)} as Hit Dice. Write them like 3, 3+1, 1−1 or 1/2.")
+    if int(found[1]) > MOST_HIT_DICE:
+        raise StuntsError(f"Hit Dice go up to {MOST_HIT_DICE}.")
+    whole = int(found[1])
+    return HitDice(whole, int(found[2] or 0) if whole else 0)

@@ -1,0 +1,50 @@
+"""Saving throws. A natural 1 or 20 means nothing on them."""
+
+from dataclasses import dataclass
+
+from .dice import Dice
+from .endings import Ending
+from .games import Game
+from .table import Edge, OpenRoll, Roll, Table, Verdict
+from .text import plain
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavingThrow(Roll[bool]):
+    label: str = "Save"
+    needs: int
+
+    def judge(self, face: int, total: int) -> bool:
+        return total >= self.needs
+
+    def remark(self, face: int, total: int) -> str:
+        return f"needs {plain(self.needs)}, {'saves' if self.judge(face, total) else 'fails'}"
+
+    @property
+    def wanted(self) -> str:
+        face = self.needs - self.bonus.flat
+        if face > self.sides:
+            return "it cannot save"
+        return f"it saves on {face} or better" if face > 1 else "it cannot fail"
+
+
+@dataclass(frozen=True)
+class LoneSave:
+    """A save on its own, against a maneuver that was rolled on someone else's phone."""
+
+    game: Game
+    save: int
+    modifier: int = 0
+
+    @property
+    def refusal(self) -> None:
+        return None
+
+    def play(self, table: Table) -> Verdict:
+        if self.game.old_school:
+            if table.roll(SavingThrow(bonus=Dice(flat=self.modifier), needs=self.save)):
+                return Verdict(Ending.SAVED, "It saves")
+            return Verdict(Ending.SAVE_FAILED, "It fails its save")
+        edge = Edge.NONE.plus(self.modifier)
+        total = table.roll(OpenRoll(label="Dexterity save", bonus=Dice(flat=self.save), edge=edge))
+        return Verdict(Ending.SAVE_ROLLED, f"It saves against DC {plain(total)} or less")
