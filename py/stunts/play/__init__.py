@@ -1,0 +1,1 @@
+"""What a table keeps: characters, foes, the log, the saved format and links."""

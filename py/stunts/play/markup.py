@@ -1,0 +1,111 @@
+"""Text for other places: stat blocks for wikis, and a log entry for chat.
+
+Whatever a user wrote has to stay plain text there, so each markup has its own escape.
+"""
+
+import html
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from stunts.rules import Game, HouseRules
+from stunts.rules.text import plain, signed
+
+from .log import Entry
+from .schema import ABILITIES, HELM, SHEET
+from .sheet import NamedStunt, Sheet, Weapon
+
+_INVISIBLE = "\u200b"
+
+Rows = list[tuple[str, str]]
+
+
+def _markdown(text: str) -> str:
+    escaped = re.sub(r"([\\`*_{}\[\]|~#$=%!^])", r"\\\1", text)
+    return html.escape(escaped, quote=False).replace("@", f"@{_INVISIBLE}")
+
+
+def _mediawiki(text: str) -> str:
+    return f"<nowiki>{html.escape(text, quote=False)}</nowiki>"
+
+
+def _dokuwiki(text: str) -> str:
+    # Nothing is escaped inside <nowiki>, so its own closing tag needs the other kind of quoting.
+    return "<nowiki>" + text.replace("</nowiki>", "</nowiki>%%</nowiki>%%<nowiki>") + "</nowiki>"
+
+
+def _bbcode(text: str) -> str:
+    # BBCode has no escape that every board knows; an invisible space breaks any tag or mention.
+    return re.sub(r"([\[<@])(?=\D)", rf"\1{_INVISIBLE}", text)
+
+
+class Markup(NamedTuple):
+    label: str
+    escape: Callable[[str], str]
+    heading: str
+    row: str
+    link: str
+
+    def stat_block(self, title: str, rows: Rows, url: str) -> str:
+        def safe(text: str) -> str:
+            return self.escape(" ".join(text.split()))
+
+        lines = [self.row.format(safe(label), safe(text)) for label, text in rows]
+        return "\n".join([self.heading.format(safe(title)), "", *lines, "", self.link.format(url)])
+
+
+MARKUPS = {
+    "markdown": Markup(
+        "Markdown", _markdown, "### {}", "- **{}:** {}", "[Roll in Combat Stunts]({})"
+    ),
+    "mediawiki": Markup(
+        "MediaWiki", _mediawiki, "=== {} ===", "* '''{}:''' {}", "[{} Roll in Combat Stunts]"
+    ),
+    "dokuwiki": Markup(
+        "DokuWiki", _dokuwiki, "**{}**", "  * **{}:** {}", "[[{}|Roll in Combat Stunts]]"
+    ),
+    "bbcode": Markup(
+        "BBCode", _bbcode, "[b]{}[/b]", "[b]{}:[/b] {}", "[url={}]Roll in Combat Stunts[/url]"
+    ),
+}
+
+
+def stunt_words(stunt: NamedStunt) -> str:
+    return f"{signed(stunt.to_hit)} to hit, {signed(stunt.to_damage)} damage"
+
+
+def sheet_rows(sheet: Sheet, rules: HouseRules) -> Rows:
+    """A sheet in brief, for a wiki or for paper."""
+    numbers = [] if sheet.aac is None else [sheet.game.armour_class(sheet.aac)]
+    for field in ("hp", sheet.save_field, *(["thac0"] if sheet.game is Game.CLASSIC else [])):
+        if (number := sheet.number(field)) is not None:
+            numbers.append(f"{SHEET.kinds[field].label} {SHEET.kinds[field].show(number)}")
+    scores = ", ".join(f"{name[:3].title()} {getattr(sheet, name)}" for name in ABILITIES)
+    rows = [
+        ("Who", sheet.summary),
+        ("Defence", ", ".join([*numbers, HELM.options[sheet.helm].lower()])),
+        ("Abilities", "" if sheet.hit_dice else scores),
+        ("Skills", ", ".join(sheet.skills).title() if sheet.game.old_school else ""),
+        ("Immune", "" if sheet.game.old_school else ", ".join(sheet.immune)),
+        *((weapon.title, _weapon_words(sheet, weapon, rules)) for weapon in sheet.weapons),
+        *(("Stunt", f"{stunt.description} ({stunt_words(stunt)})") for stunt in sheet.stunts),
+        *(("Maneuver", f"{m.name}: {m.result} ({signed(m.to_hit)})") for m in sheet.maneuvers),
+        ("Notes", sheet.notes),
+    ]
+    return [(label, text) for label, text in rows if text]
+
+
+def _weapon_words(sheet: Sheet, weapon: Weapon, rules: HouseRules) -> str:
+    rating = sheet.rating(weapon, rules)
+    words = f"{signed(sheet.attack(weapon).bonus)} to hit, {weapon.damage} damage"
+    return words if rating is None else f"{words}, Stunt Rating {plain(rating)}"
+
+
+def chat_line(entry: Entry) -> str:
+    """Escaped as Discord and its like read it."""
+    description = f" “{entry.description}”" if entry.description else ""
+    notes = [entry.note, "It resists" * entry.resisted, "Undone" * entry.undone]
+    sentences = [f"{entry.heading}{description}", entry.ending.title, entry.line, *notes]
+    line = ". ".join(filter(None, sentences)) + f". ({'; '.join(map(str, entry.steps))})"
+    line = re.sub(r"([\\`*_|~<>]|\[(?![\d−]+\](?!\())|^[#-])", r"\\\1", line)
+    return line.replace("@", f"@{_INVISIBLE}")
