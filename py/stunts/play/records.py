@@ -114,13 +114,14 @@ class Several(Many[str]):
     def __init__(self, choice: Choice[str]) -> None:
         super().__init__(choice, most=100)
         self.options = choice.options
+        self._boxes = {option: Flag(label) for option, label in self.options.items()}
 
     def load(self, data: object) -> tuple[str, ...]:
         chosen = super().load(data)
         return tuple(option for option in self.options if option in chosen)
 
     def child(self, value: tuple[str, ...], name: str) -> tuple[Kind[Any], Any]:
-        return Flag(self.options[name]), name in value
+        return self._boxes[name], name in value
 
     def with_child(self, value: tuple[str, ...], name: str, child: Any) -> tuple[str, ...]:
         return tuple(one for one in self.options if (child if one == name else one in value))

@@ -26,6 +26,7 @@ from .sheet import NamedStunt, Role, Sheet, Weapon
 FORMAT = 1
 
 MOST_IN_A_LIST = 50
+MOST_SHEETS = 10_000
 MOST_HP = 9999
 LONGEST_NAME = 60
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -55,6 +56,7 @@ GAME = Choice("Game", {game: game.label for game in Game})
 HELM = Choice("Helm", {Helm.NONE: "No helm", Helm.OPEN: "Open helm", Helm.GREAT: "Great helm"})
 SYSTEM = Choice("Maneuvers", {"saves": "Attack, then a save", "two-roll": "Two attack rolls"})
 AC = ArmourClass("AC")
+DESCENDING_AC = ArmourClass("AC", descending=True)
 THAC0 = Number("THAC0", 1, 25, start=19)
 RATING = Number("Stunt Rating", -20, 120, start=10)
 SAVE = Number("Save", 1, 30, start=15)
@@ -180,6 +182,11 @@ BUNDLE = Record(
     holding=Choice("Holding", Holding),
     date=Token("a date, like 2026-01-31", r"\d{4}-\d\d-\d\d"),
     campaigns=Many(CAMPAIGN, 1000),
-    sheets=Many(SHEET, 10_000),
+    sheets=Many(SHEET, MOST_SHEETS),
     log=Many(ENTRY, LOG_LENGTH),
 )
+
+
+def armour_class(game: Game, rules: TableRules) -> ArmourClass:
+    """How this table writes a bare AC."""
+    return DESCENDING_AC if game.old_school and rules.notation == "descending" else AC

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .bundle import Bundle
-from .campaign import Campaign, Phone
+from .campaign import Campaign, Phone, new_id
 from .log import LOG_LENGTH, Entry
 from .sheet import Role, Sheet
 from .shelf import MemoryStorage, Shelf, Storage, Stored, is_record, key_of, rebased
@@ -26,11 +26,9 @@ class Store:
         self.reload()
 
     @classmethod
-    def holding(cls, bundle: Bundle) -> "Store":
-        """A store in memory, for trying out what came in a link."""
-        store = cls(MemoryStorage(), [*bundle.campaigns, *bundle.sheets])
-        for entry in bundle.log:
-            store.record(entry)
+    def in_memory(cls, records: Iterable[Stored]) -> "Store":
+        store = cls(MemoryStorage(), [])
+        store.commit(records)
         return store
 
     def reload(self) -> None:
@@ -128,8 +126,11 @@ class Store:
         if not self.untouched:
             return
         self.reload()  # another tab may have planted its own
+        if self.untouched:
+            self.campaigns.clear()
         for record in self._seed if self.untouched else ():
             self.shelf.put(key_of(record), record)
+            self._index(key_of(record), record)
         self.untouched = False
 
     def _known(self, key: str) -> Stored | None:
@@ -161,7 +162,7 @@ class Store:
         for stray in {sheet.campaign for sheet in self.sheets.values()} - self.campaigns.keys():
             self.campaigns[stray] = Campaign(id=stray, title="Recovered sheets")
         if not self.campaigns:
-            self.campaigns["table"] = Campaign(id="table")
+            self.campaigns = {(blank := new_id()): Campaign(id=blank)}
 
 
 def _by_name(sheet: Sheet) -> tuple[str, int, str]:

@@ -1,0 +1,59 @@
+"""Archives of bytecode for the phone. Only Pyodide's own Python can make it, so Node runs that."""
+
+import ast
+import json
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from .sources import Files, cache, fingerprint, node_modules, run_node, write_files
+
+_HERE = Path(__file__).parent
+
+# Imported by name at run time, or by PyScript's own Python, where no scan of ours would see them.
+_ALSO_NEEDED = (
+    "asyncio", "base64", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape",
+    "html", "inspect", "json", "pathlib", "unicodedata",
+)  # fmt: skip
+
+
+def imported_by(sources: Files) -> set[str]:
+    """The standard modules that these files import anywhere, inside functions too."""
+    names: set[str] = set()
+    for source in sources.values():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                names.add(node.module)
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def cut_library(needed: Iterable[str], packages: Files) -> bytes:
+    """The `packages`, and as much of the standard library as they, Pyodide and `needed` use."""
+    tops = {name.partition("/")[0] for name in packages}
+    return _compile({"library": packages}, sorted({*needed, *_ALSO_NEEDED, *tops}))["library"]
+
+
+def compile_archives(**archives: Files) -> dict[str, bytes]:
+    return _compile(archives, [])
+
+
+def _compile(archives: dict[str, Files], imports: list[str]) -> dict[str, bytes]:
+    pyodide = node_modules() / "pyodide"
+    job = {
+        f"{name}/{path}": text for name, files in archives.items() for path, text in files.items()
+    }
+    job["job.json"] = json.dumps({"archives": list(archives), "imports": imports}).encode()
+    job["run.mjs"] = (_HERE / "in_pyodide.mjs").read_bytes()
+    job["run.py"] = (_HERE / "in_pyodide.py").read_bytes()
+    key = fingerprint(job | {"pyodide": (pyodide / "package.json").read_bytes()})
+    cached = {name: cache() / f"{name}-{key}.zip" for name in archives}
+    if not all(path.exists() for path in cached.values()):
+        with tempfile.TemporaryDirectory(dir=cache()) as scratch:
+            write_files(Path(scratch), job)
+            run_node("node", "run.mjs", (pyodide / "pyodide.mjs").as_uri(), folder=Path(scratch))
+            for name, path in cached.items():
+                Path(scratch, f"{name}.zip").replace(path)
+    return {name: path.read_bytes() for name, path in cached.items()}

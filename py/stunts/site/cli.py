@@ -1,0 +1,70 @@
+"""The `stunts` command."""
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from stunts.play.bundle import Bundle
+from stunts.play.formats import share_address
+from stunts.rules import StuntsError
+
+from . import build
+from .campaign_file import read_campaign
+from .serve import FOLDER, Server
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        campaign = read_campaign(arguments.campaign) if arguments.campaign else None
+        if arguments.command == "build":
+            _build(campaign, arguments.out, arguments.url)
+        else:
+            _serve(campaign, arguments.port)
+    except (StuntsError, OSError) as error:
+        sys.exit(f"stunts: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument("--campaign", type=Path, metavar="FILE", help="a campaign.toml to bake in")
+    parser = argparse.ArgumentParser(prog="stunts", description="Build or serve Combat Stunts.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    building = commands.add_parser("build", parents=[shared], help="write the site to a folder")
+    building.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default: dist")
+    building.add_argument(
+        "--url", default="", help="where the site will be; Safari needs it in a sandboxed frame"
+    )
+    serving = commands.add_parser(
+        "serve", parents=[shared], help="build, and serve on this machine"
+    )
+    serving.add_argument("--port", type=int, default=8000, help="default: 8000; 0 for any free one")
+    return parser
+
+
+def _build(campaign: Bundle | None, out: Path, url: str) -> None:
+    build.check_folder(out)  # before the slow part
+    build.write(out, build.assemble(campaign, url))
+    print(f"Built the site in {out}")
+    _tell_referee(campaign, url)
+
+
+def _serve(campaign: Bundle | None, port: int) -> None:
+    with Server(port) as server, suppress(KeyboardInterrupt):
+        url = server.origin + FOLDER
+        server.sites[FOLDER] = build.assemble(campaign, url)
+        print(f"Serving {url} (Ctrl+C stops it)", flush=True)
+        _tell_referee(campaign, url)
+        server.serve_forever()
+
+
+def _tell_referee(campaign: Bundle | None, url: str) -> None:
+    if campaign and campaign != campaign.for_players():
+        print(
+            "Foes not marked public are left out of the site. The referee gets them by this link:"
+        )
+        print(
+            (url.rstrip("/") + "/" if url else "<the site’s address>") + share_address(campaign),
+            flush=True,
+        )

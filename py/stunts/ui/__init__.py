@@ -1,0 +1,1 @@
+"""The app: events change state, and views turn state into HTML. Only `browser` needs one."""

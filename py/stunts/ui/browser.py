@@ -1,0 +1,186 @@
+"""The browser's edge: the only module that imports PyScript or touches the page.
+
+`page` is the object that static/page.js made before Python was up.
+"""
+
+import json
+import sys
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import ModuleLoader
+from js import page
+from pyscript import document, when, window
+
+from stunts.play import formats
+from stunts.play.campaign import new_id
+from stunts.play.schema import BUNDLE
+from stunts.play.shelf import MemoryStorage, is_record
+
+from . import loop
+from .app import App
+from .device import Device
+from .render import Renderer, environment
+
+_STILLS = "stills"
+_TOOLS = ("sheet", "stunt", "maneuver")
+
+
+class BrowserStorage:
+    def __init__(self, area: Any) -> None:
+        self._area = area
+
+    def names(self) -> Iterable[str]:
+        names: list[str] = json.loads(self._area.names())
+        return names
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._area.read(key)
+        return text
+
+    def write(self, key: str, text: str | None) -> bool:
+        if is_record(key) and not key.startswith("entry/"):
+            self._area.write(_STILLS, None)  # they show the records as they were
+        return bool(self._area.write(key, text))
+
+
+class Browser(Device):
+    def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
+        self._run = run
+        self.site, self.embedded, self.framed = page.site, page.embedded, page.framed
+        self.can_share = hasattr(window.navigator, "share")
+
+    def show_address(self, address: str, *, replace: bool = False) -> None:
+        page.showAddress(address, replace)
+
+    def ask_to_persist(self) -> None:
+        page.device.persist()
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        self._after(page.device.copy(text), then)
+
+    def share(self, title: str, url: str, then: Callable[[bool], None]) -> None:
+        self._after(page.device.share(title, url), then)
+
+    def open_tab(self, url: str) -> bool:
+        return bool(page.device.openTab(url))
+
+    def download(self, name: str, text: str) -> None:
+        page.device.download(name, text)
+
+    def print_page(self) -> None:
+        window.print()
+
+    def read_file(self, largest: int, then: Callable[[str | None], None]) -> None:
+        self._after(page.device.readFile(largest), then)
+
+    def fetch(self, name: str, then: Callable[[str | None], None]) -> None:
+        self._after(page.device.fetchText(name), then)
+
+    def install(self, name: str, then: Callable[[bool], None]) -> None:
+        def arrived(archive: Any) -> None:
+            if archive is not None and name not in sys.path:
+                Path(name).write_bytes(archive.to_bytes())
+                sys.path.append(name)
+            then(archive is not None)
+
+        self._after(page.device.fetchBytes(name), arrived)
+
+    def _after(self, promise: Any, then: Callable[[Any], None]) -> None:
+        promise.then(lambda result: self._run(lambda: then(result)))
+
+
+class Session:
+    """The app on this page: events in, patches out."""
+
+    def __init__(self) -> None:
+        self._tab = BrowserStorage(page.session) if page.session else MemoryStorage()
+        self._lasting = BrowserStorage(page.local) if page.local else MemoryStorage()
+        self._table = new_id()
+        self._renderer = Renderer(environment(ModuleLoader("app.zip/templates")))
+        published = Path("campaign.json").read_text(encoding="utf-8").strip()
+        self.app = loop.start(
+            Browser(self.run),
+            self._lasting,
+            self._table,
+            formats.read(BUNDLE, published) if published else None,
+        )
+
+    def start(self) -> None:
+        def catch_up() -> None:
+            early = json.loads(page.earlyEvents().replace(loop.BUILT_TABLE, self._table))
+            loop.resume(self.app, self._tab.read("tab"), page.firstAddress)
+            for event in early:
+                loop.handle(self.app, *event)
+
+        self.run(catch_up)
+        for kind in ("click", "input", "change"):
+            when(kind, document.body)(self._on_event)
+        when("hashchange", window)(self._on_address)
+        when("storage", window)(self._on_storage)
+        when("visibilitychange", document)(self._on_visibility)
+        when("pagehide", window)(self._put_away)
+        page.takeOver()
+
+    def run(self, work: Callable[[], None]) -> None:
+        """Do the work and draw. After a fault, show its details and carry on."""
+        try:
+            loop.guarded(self.app, work)
+            self._draw()
+        except Exception:  # noqa: BLE001 (whatever it is, the player must be told)
+            page.crash(traceback.format_exc())
+
+    def _draw(self) -> None:
+        app = self.app
+        patches = self._renderer.patches(loop.screen(app))
+        page.draw(json.dumps(patches), app.tab.view, app.announcement)
+        app.announcement = ""
+
+    def _on_event(self, event: Any) -> None:
+        if described := page.describe(event):
+            self.run(lambda: loop.handle(self.app, *json.loads(described)))
+
+    def _on_address(self, _: Any) -> None:
+        if (address := window.location.hash) != self.app.tab.address:
+            self.run(lambda: loop.handle(self.app, "do", "go", address))
+
+    def _on_storage(self, event: Any) -> None:
+        key = page.local.keyOf(event) if page.local else None
+        if key == "":
+            self.run(self.app.home.reload)
+        elif key and is_record(key):
+            self.run(lambda: self.app.home.refresh(key))
+
+    def _on_visibility(self, event: Any) -> None:
+        if document.hidden:
+            self._put_away(event)
+        else:
+            self.run(self.app.home.reload)  # a frozen tab hears of no changes
+
+    def _put_away(self, _: Any) -> None:
+        """Save the tab, and the screens to show next time until Python is up."""
+        app, state = self.app, loop.suspend(self.app)
+        stale = not app.home.untouched and self._lasting.read(_STILLS) is None
+        if state == self._tab.read("tab") and not stale:
+            return
+        self._tab.write("tab", state)
+        renderer = Renderer(self._renderer.env)
+        own = loop.still_screens(app, renderer, _TOOLS)
+        own[app.tab.address] = self._renderer.screen()
+        self._tab.write(_STILLS, json.dumps({"build": page.settings.app, "screens": own}))
+        if stale:
+            fresh = App(app.device, app.home)
+            screens = loop.still_screens(fresh, renderer, (*_TOOLS, fresh.opening_view))
+            screens[""] = screens[f"#{fresh.opening_view}"]
+            self._lasting.write(
+                _STILLS, json.dumps({"build": page.settings.app, "screens": screens})
+            )
+
+
+def main() -> None:
+    try:
+        Session().start()
+    except Exception:  # noqa: BLE001 (as above)
+        page.crash(traceback.format_exc())

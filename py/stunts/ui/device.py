@@ -1,0 +1,49 @@
+"""What the app asks of the phone. This base class is a phone that allows none of it."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+
+class Device:
+    """Anything slow answers through `then`, with False or None if it was refused or failed."""
+
+    site = ""  # the page's URL, without a fragment
+    embedded = False
+    framed = False
+    can_share = False
+
+    def now(self) -> datetime:
+        return datetime.now()
+
+    def show_address(self, address: str, *, replace: bool = False) -> None:
+        """Put a fragment in the address bar."""
+
+    def ask_to_persist(self) -> None:
+        """Ask the browser not to clear this site's storage."""
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        then(False)
+
+    def share(self, title: str, url: str, then: Callable[[bool], None]) -> None:
+        then(False)
+
+    def open_tab(self, url: str) -> bool:
+        return False
+
+    def download(self, name: str, text: str) -> None:
+        """Offer a file. A frame may drop it without a word."""
+
+    def print_page(self) -> None:
+        """Open the print dialog."""
+
+    def read_file(self, largest: int, then: Callable[[str | None], None]) -> None:
+        """Read the file that the user picked; None if it has more than `largest` bytes."""
+        then(None)
+
+    def fetch(self, name: str, then: Callable[[str | None], None]) -> None:
+        """Read one of the site's own files."""
+        then(None)
+
+    def install(self, name: str, then: Callable[[bool], None]) -> None:
+        """Make the modules in one of the site's archives importable."""
+        then(False)

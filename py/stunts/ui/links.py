@@ -1,0 +1,106 @@
+"""The links that a wiki author writes by hand, such as #stunt?sr=14&to-damage=4.
+
+They are a public interface: keys may be added, but none may change its meaning.
+"""
+
+import re
+from urllib.parse import quote, unquote
+
+from stunts.play.kinds import Choice, unknown
+from stunts.play.records import changed, find
+from stunts.play.schema import AC, DESCENDING_AC
+from stunts.play.sheet import NamedStunt, save_field
+from stunts.rules import MANEUVERS, StuntsError
+from stunts.rules.games import PIVOT
+
+from .app import App
+from .matchup import Matchup
+from .tab import Draft, Tab
+from .tab_schema import LONGEST_DRAFT, TAB
+
+_PATHS = {  # in the order they are read: the game decides what `ac` and `save` mean
+    "game": "numbers.game",
+    "system": "numbers.system",
+    "sr": "numbers.rating",
+    "thac0": "numbers.thac0",
+    "bonus": "numbers.bonus",
+    "damage": "numbers.damage",
+    "description": "stunt.description",
+    "to-hit": "stunt.to_hit",
+    "to-damage": "stunt.to_damage",
+    "move": "move",
+    "aac": "situation.aac",
+    "ac": "situation.aac",
+    "save": "situation.save",
+    "size": "situation.size",
+    "helm": "situation.helm",
+    "unaware": "situation.unaware",
+    "natural": "situation.natural",
+    "edge": "situation.edge",
+}
+_EMBED_KEYS = ("embed", "title")  # read by the page, before Python
+
+
+def split_address(address: str) -> tuple[str, dict[str, str]]:
+    """A fragment's view and keys. A bare "+" stays a plus, and chat's punctuation is dropped."""
+    address = address.rstrip(".,;!")
+    if address.count(")") > address.count("("):
+        address = address.removesuffix(")").rstrip(".")
+    view, _, query = address.removeprefix("#").partition("?")
+    pairs = (pair.partition("=") for pair in re.split("&(?:amp;)?", query) if pair)
+    keys = {key.lower(): unquote(value) for key, _, value in pairs}
+    return view.lower(), {key: value for key, value in keys.items() if key not in _EMBED_KEYS}
+
+
+def fill_tool(app: App, keys: dict[str, str]) -> None:
+    """Start the tools afresh from a link's numbers. A value that cannot be read is left showing."""
+    tab = Tab(view=app.tab.view, address=app.tab.address, sheet=app.tab.sheet, plain=True)
+    if keys.get("to-hit") or keys.get("to-damage"):
+        tab.stunt = NamedStunt()
+    for key, path in _PATHS.items():
+        if text := keys.get(key, "").strip():
+            if key == "save":
+                path = f"situation.{save_field(tab.numbers.game)}"
+            try:
+                tab = changed(TAB, tab, path, _read(tab, key, path, text))
+            except StuntsError as error:
+                tab.drafts += (Draft(path, text[:LONGEST_DRAFT], f"Link key “{key}”: {error}"),)
+    app.tab = tab
+    app.unfold("numbers", opened=tab.view == "stunt" and tab.numbers.rating is None)
+    if strangers := [key for key in keys if key not in _PATHS]:
+        app.say(unknown("link key", strangers[0], _PATHS))
+
+
+def _read(tab: Tab, key: str, path: str, text: str) -> object:
+    if key == "move":
+        return Choice("Maneuver", {key: move.name for key, move in MANEUVERS.items()}).parse(text)
+    if key != "ac":
+        return find(TAB, tab, path)[0].parse(text)
+    aac = (DESCENDING_AC if tab.numbers.game.old_school else AC).parse(text)
+    if tab.situation.aac not in (None, aac):
+        raise StuntsError("It disagrees with “aac”. Give one of the two.")
+    return aac
+
+
+def stunt_address(stunt: NamedStunt, matchup: Matchup) -> str:
+    """A link that opens this stunt with the attacker's numbers, and no foe."""
+    attack = matchup.attack
+    keys = {
+        "description": stunt.description,
+        "game": attack.game,
+        "sr": matchup.rating,
+        "thac0": None if attack.thac0 == PIVOT else attack.thac0,
+        "bonus": attack.bonus,
+        "damage": str(attack.damage).replace("−", "-").replace("×", "x"),
+        "to-hit": stunt.to_hit,
+        "to-damage": stunt.to_damage,
+    }
+    pairs = (
+        f"{key}={escaped(str(value))}" for key, value in keys.items() if value not in ("", None)
+    )
+    return f"#stunt?{'&'.join(pairs)}"
+
+
+def escaped(text: str) -> str:
+    """Percent-encoded, even the "_" and "~" that wikis take for markup."""
+    return quote(text, safe="").replace("_", "%5F").replace("~", "%7E")

@@ -1,0 +1,80 @@
+"""Regions to HTML. A region is drawn again only when its inputs have changed."""
+
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from jinja2 import BaseLoader, Environment, StrictUndefined
+from markupsafe import Markup
+
+from stunts.rules.text import plain, signed
+
+
+class Region(NamedTuple):
+    """One macro of templates/views, as "file.macro", with inputs that can be compared.
+
+    Its `place` is top, lead, side, rest, dock, thumb or bar. A phone shows them in that order; a
+    wide screen puts lead and rest on the left, and side, dock and thumb on the right. What is
+    placed on paper shows only in print.
+    """
+
+    id: str
+    place: str
+    macro: str
+    inputs: dict[str, Any]
+
+
+def region(place: str, macro: str, key: str = "", /, **inputs: Any) -> Region:
+    return Region(f"at-{macro.replace('.', '-')}{key and '-'}{key}", place, macro, inputs)
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that is not one."""
+    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    if chance.denominator > 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def decimal(amount: Fraction | float) -> str:
+    return f"{float(amount):.2f}" if 0 < amount < 1 else f"{float(amount):.1f}"
+
+
+def environment(loader: BaseLoader) -> Environment:
+    """The same settings for the build, which compiles the templates, and for the phone."""
+    env = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    env.filters.update(percent=percent, decimal=decimal, plain=plain, signed=signed)
+    return env
+
+
+class Renderer:
+    def __init__(self, env: Environment) -> None:
+        self.env = env
+        self._drawn: dict[str, tuple[Region, Markup]] = {}
+
+    def patches(self, regions: list[Region]) -> dict[str, str]:
+        """New contents by element id: the regions that changed, or all of "app" if any moved."""
+        before = self._drawn
+        self._drawn = {}
+        for one in regions:
+            old = before.get(one.id)
+            self._drawn[one.id] = old if old and old[0] == one else (one, self._draw(one))
+        if list(before) != list(self._drawn):
+            return {"app": self.screen()}
+        return {key: str(html) for key, (_, html) in self._drawn.items() if html != before[key][1]}
+
+    def screen(self) -> str:
+        """The whole of what was last drawn."""
+        return str(self._draw(region("", "shell.screen", regions=list(self._drawn.values()))))
+
+    def _draw(self, one: Region) -> Markup:
+        file, macro = one.macro.split(".")
+        module = self.env.get_template(f"views/{file}.html").module
+        html: Markup = getattr(module, macro)(**one.inputs).strip()
+        return html

@@ -1,0 +1,113 @@
+"""Adding foes: from Hit Dice, a pasted stat line, the campaign's stock or the 5e bestiary."""
+
+import json
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from stunts.play import fight, schema
+from stunts.play.campaign import new_id
+from stunts.play.sheet import Role, Sheet
+from stunts.play.stat_line import Reading, read_stat_line
+from stunts.rules import StuntsError
+from stunts.ui.app import App, action, after_edit
+from stunts.ui.forms import form, new_foe
+from stunts.ui.render import Region, region
+
+_MOST_MATCHES = 6
+
+
+class Bestiary(NamedTuple):
+    attribution: str
+    monsters: dict[str, dict[str, Any]]
+
+    def search(self, text: str) -> list[tuple[str, str]]:
+        """Ids and names with every word of the text; the closest, so the shortest, first."""
+        words = text.lower().split()
+        names = [(key, monster["name"]) for key, monster in self.monsters.items()]
+        found = [pair for pair in names if words and all(w in pair[1].lower() for w in words)]
+        return sorted(found, key=lambda pair: len(pair[1]))[:_MOST_MATCHES]
+
+
+def form_region(app: App, *, opened: bool) -> Region:
+    """The form is `opened` while there are no foes, and otherwise folded away."""
+    if not opened and "foe" not in app.tab.folds:
+        return region("lead", "foes.folded")._replace(id="at-foes")
+    jottings = app.tab.jottings
+    return region(
+        "lead",
+        "foes.adding",
+        folding=not opened,
+        form=form(app, "new_foe"),
+        jottings=form(app, "jottings"),
+        mixed=app.campaign.game is None,
+        stock=[(sheet.id, sheet.title) for sheet in app.roster(Role.STOCK)],
+        reading=_reading(app) if jottings.stat_line else None,
+        matches=app.bestiary.search(jottings.search) if app.bestiary else None,
+        attribution=app.bestiary.attribution if app.bestiary else "",
+    )._replace(id="at-foes")
+
+
+def _reading(app: App) -> Reading:
+    foe = new_foe(app)
+    blank = Sheet(id=foe.id, game=foe.game, role=foe.role, hit_dice=foe.hit_dice)
+    armour_class = schema.armour_class(foe.game, app.rules)
+    return read_stat_line(app.tab.jottings.stat_line, blank, armour_class)
+
+
+@after_edit("jottings.stat_line")
+def _fill_from_stat_line(app: App) -> None:
+    if (reading := _reading(app)).read:
+        app.tab.new_foe = reading.sheet
+        app.forget_drafts("new_foe")
+
+
+@after_edit("jottings.search")
+def _load_bestiary(app: App) -> None:
+    def then(text: str | None) -> None:
+        if text is None:
+            raise StuntsError("The bestiary could not be loaded. Check the signal and type again.")
+        data = json.loads(text)
+        app.bestiary = Bestiary(data["attribution"], {one["id"]: one for one in data["monsters"]})
+
+    if app.bestiary is None:
+        app.device.fetch("bestiary.json", then)
+
+
+@action("pick-monster")
+def pick_monster(app: App, key: str) -> None:
+    if app.bestiary:
+        app.tab.new_foe = schema.SHEET.load(app.bestiary.monsters[key])
+        app.tab.jottings = replace(app.tab.jottings, search="")
+        app.forget_drafts("new_foe")
+
+
+@action("add-foe")
+def add_foe(app: App, role: str) -> None:
+    for draft in app.tab.drafts:
+        if draft.path.startswith(("new_foe.", "jottings.count")):
+            raise StuntsError(draft.error)
+    foe = replace(new_foe(app), campaign=app.campaign.id)
+    if role == Role.STOCK:
+        app.commit("stock foe", [app.campaign, replace(foe, id=new_id(), role=Role.STOCK)])
+        app.say(f"{foe.title} is in stock.")
+    else:
+        _muster(app, foe)
+    app.tab.new_foe = None
+    app.tab.jottings = replace(app.tab.jottings, stat_line="", count=1)
+
+
+@action("add-stock")
+def add_stock(app: App, sheet_id: str) -> None:
+    _muster(app, app.need(sheet_id))
+    app.tab.jottings = replace(app.tab.jottings, count=1)
+    app.unfold("foe")  # one tap often follows another
+
+
+def _muster(app: App, kind: Sheet) -> None:
+    count = app.tab.jottings.count
+    foes = fight.muster(kind, count, app.roster(Role.FOE))
+    app.commit("new foes", [app.campaign, *foes])
+    app.unfold("foe", opened=False)
+    if not app.find(app.tab.foe):
+        app.face(foes[0].id)
+    app.announcement = f"Added {count} × {kind.title}."

@@ -1,0 +1,119 @@
+// Downloads Python with honest progress, starts PyScript, and says so if either fails.
+import * as device from "./device.js";
+import { draw } from "./draw.js";
+import { workOffline } from "./offline.js";
+
+const { settings, fail } = page;
+const marks = document.documentElement.dataset;
+const STALLED_AFTER = 15_000;
+const STUCK_AFTER = 60_000;
+
+Object.assign(page, { device, draw, crash: (details) => fail("crash", details) });
+
+// ---- Downloads ----
+
+const total = Object.values(settings.downloads).reduce((sum, size) => sum + size);
+let received = 0;
+let watchdog;
+let broken = false;
+
+function giveUp(cause) {
+  clearTimeout(watchdog);
+  if (!broken) fail(cause);
+  broken = true;
+}
+
+function advance(bytes) {
+  if (broken || "ready" in marks) return;
+  received += bytes;
+  const done = received >= total;
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => fail(done ? "start" : "stalled"), done ? STUCK_AFTER : STALLED_AFTER);
+  const bar = document.getElementById("progress");
+  if (!bar) return;
+  if ("failed" in marks) fail();
+  bar.value = received / total;
+  document.getElementById("progress-words").textContent = done
+    ? "Starting…"
+    : `Loading, ${Math.floor((100 * received) / total)}%`;
+}
+
+const ordinaryFetch = fetch;
+
+async function download(url) {
+  const response = await ordinaryFetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  count(response.clone().body.getReader()).catch(() => giveUp("download"));
+  return response;
+}
+
+async function count(reader) {
+  for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
+}
+
+// PyScript and Pyodide ask for their files one after another. All are started now and handed over
+// when asked for: a sandboxed frame has no HTTP cache to pass them through.
+const started = new Map();
+for (const path of Object.keys(settings.downloads)) {
+  const url = new URL(path, page.site).href;
+  started.set(url, download(url));
+  started.get(url).catch(() => giveUp("download"));
+}
+window.fetch = (resource, options) => {
+  const url = new URL(resource.url ?? resource, page.site).href;
+  const response = started.get(url) ?? ordinaryFetch(resource, options);
+  started.delete(url);
+  return response;
+};
+advance(0);
+
+// ---- Two things that would hang the start without a word ----
+
+// Pyodide only logs a warning when WebAssembly will not start.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...parts) =>
+  instantiate(...parts).catch((error) => {
+    giveUp({ CompileError: "old", TypeError: "download" }[error.name] ?? "start");
+    throw error;
+  });
+
+// PyScript waits for its package cache in IndexedDB, which many frames deny. The app installs no
+// packages, so an empty database will do everywhere.
+function succeeding(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess({ target: request }));
+  return request;
+}
+const database = {
+  transaction: () => ({ objectStore: () => ({ getAllKeys: () => succeeding([]) }) }),
+  close() {},
+};
+Object.defineProperty(window, "indexedDB", { value: { open: () => succeeding(database) } });
+
+// ---- Start ----
+
+addEventListener("stunts:ready", () => {
+  clearTimeout(watchdog);
+  if (!document.getElementById("crash-details").value) fail(); // a stall that has cleared
+  if (!page.embedded) workOffline();
+});
+
+addEventListener("py:done", () => "ready" in marks || "failed" in marks || giveUp("start"));
+
+if (document.readyState === "loading") {
+  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+}
+document.getElementById("copy-crash").onclick = () => {
+  const details = document.getElementById("crash-details");
+  details.select();
+  device.copy(details.value);
+};
+try {
+  await import(`../${settings.runtime}/idiomorph.js`);
+  const { hooks } = await import(`../${settings.runtime}/core.js`);
+  // This hook is for workers, and would need eval, which the page's policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  await import(`../${settings.runtime}/pyodide.asm.mjs`);
+} catch {
+  giveUp("download");
+}
