@@ -30,6 +30,10 @@ class ManeuverAttempt:
         return not self.attack.game.old_school
 
     @property
+    def _sets_dc(self) -> bool:
+        return self._fifth and not self.target.unconscious
+
+    @property
     def _to_hit(self) -> int:
         if self.maneuver.eased_by_surprise and (self.target.unaware or self.target.unconscious):
             return 0
@@ -54,7 +58,7 @@ class ManeuverAttempt:
     def attack_roll(self) -> AttackRoll:
         if not self._fifth:
             return self.attack.roll(self.target, self._to_hit)
-        roll = self.attack.roll(self.target, sets_dc=True)
+        roll = self.attack.roll(self.target, sets_dc=self._sets_dc)
         return replace(roll, edge=roll.edge.plus(self._to_hit))
 
     def saving_throw(self, dc: int = 0) -> SavingThrow | None:
@@ -98,7 +102,7 @@ class ManeuverAttempt:
         return Verdict(ending, call, closing, swing.hit, effect, swing.called)
 
     def _swing(self, table: Table) -> Swing:
-        if self._fifth and self.attack.owed.automatic_hit:
+        if self._sets_dc and self.attack.owed.automatic_hit:
             # The hit is sure, but a 5e save has no DC without the attack's total.
             roll = self.attack_roll
             dc = table.roll(OpenRoll(label="Roll for the DC", bonus=roll.bonus, edge=roll.edge))

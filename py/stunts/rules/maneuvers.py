@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from .attack import Helm, SizeGap, Target
 from .games import Game
+from .text import tidy
 
 SIZE_ON_SAVE = {SizeGap.SMALLER: -5, SizeGap.LARGER: 5}
 CUSTOM_PENALTIES = (0, -2, -5)
@@ -35,8 +36,8 @@ class Maneuver:
             return "Impossible against a foe ten times your size."
         if self.needs_held_weapon and target.natural:
             return "Impossible against natural weapons."
-        if not game.old_school and self.result.lower() in target.immune:
-            return f"Impossible: this foe is immune to being {self.result.lower()}."
+        if not game.old_school and tidy(self.result) in map(tidy, target.immune):
+            return f"Impossible: this foe is immune to being {tidy(self.result)}."
         return None
 
 

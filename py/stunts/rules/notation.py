@@ -15,6 +15,8 @@ _DAMAGE_WORDS = (
     r"\b(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
     r"|slashing|thunder|damage)\b\.?"
 )
+# An average opens a clause. The 1 of "1d8+1 (1d10+1)", a choice of two rolls, is not one.
+_PRINTED_AVERAGE = r"(^|plus|(?<=\)) *\+) *\d+ ?\(([^()]*d[^()]*)\)"
 _TERM = r"([+-])(?:(\d*)d(\d+)(?:x(\d+))?|(\d+))"
 
 
@@ -23,26 +25,34 @@ def parse_dice(text: str) -> Dice:
     if len(text) > _LONGEST:
         raise StuntsError(f"Dice are written in at most {_LONGEST} characters.")
     formula = _formula(text)
-    if span := re.fullmatch(r"(\d+)(?:-|to)(\d+)", formula):
+    # After a die, "+2-1" is arithmetic. Before any, "1-6" is a range, whatever surrounds it.
+    if span := re.match(r"[^d]*?(\d+)(?:-|to)(\d+)(?![\dd])", formula):
         hint = _dice_for_range(int(span[1]), int(span[2]))
         raise StuntsError(f"{quoted(text)} is a range. Write it as dice, such as {hint}.")
     group = re.fullmatch(r"\((.+)\)(?:x(\d+))?", formula)
     dice = _read_sum(group[1], int(group[2] or 1)) if group else _read_sum(formula, 1)
     if dice is None:
-        unfinished = any(_read_sum(formula + ending, 1) is not None for ending in ("1", "d1"))
-        error = UnfinishedError if unfinished or not formula or "(" in formula else StuntsError
+        error = UnfinishedError if _is_unfinished(formula) else StuntsError
         raise error(f"Can’t read {quoted(text)} as dice. Write one roll, like 1d8+1 or (1d4+1)×2.")
     if dice.highest > LARGEST_TOTAL:
         raise StuntsError(f"{quoted(text)} can total more than the limit of {LARGEST_TOTAL}.")
     if dice.lowest < -LARGEST_TOTAL or sum(term.number for term in dice.terms) > LARGEST_TOTAL:
         raise StuntsError(f"{quoted(text)} is past the limit of {LARGEST_TOTAL} dice or points.")
+    if len(str(dice)) > _LONGEST:  # dice are saved as they print, and must be read back
+        raise StuntsError(f"Written in full, {quoted(text)} is over {_LONGEST} characters.")
     return dice
+
+
+def _is_unfinished(formula: str) -> bool:
+    if formula.count("(") > formula.count(")") or formula.endswith(")x"):
+        return True
+    return not formula[-1:].isdigit() and _read_sum(formula + "1", 1) is not None
 
 
 def _formula(text: str) -> str:
     """The bare arithmetic: no spaces, damage types or printed averages, and one sign at a time."""
-    words = re.sub(_DAMAGE_WORDS, "", tidy(text)).replace("plus", "+")
-    words = re.sub(r"\d+ ?\(([^()]*d[^()]*)\)", r"\1", words)
+    words = re.sub(_DAMAGE_WORDS, "", tidy(text))
+    words = re.sub(_PRINTED_AVERAGE, r"\1\2", words).replace("plus", "+")
     words = re.sub(r"(?<=\d) +(?=\d)", "?", words)  # "1d6 2" is not 1d62
     formula = words.replace(" ", "").replace("*", "x").replace("d%", "d100")
     return formula.replace("+-", "-").replace("-+", "-")

@@ -65,15 +65,13 @@ class _DiceTable:
         ]
         kept = (min if edge == Edge.DISADVANTAGE else max)(face.value for face in faces)
         prefix = f"{edge}, " if edge.two_dice else ""
-        suffix = ""
-        if bonus.terms and roll.judge(kept, kept + bonus.lowest) == roll.judge(
-            kept, kept + bonus.highest
-        ):
-            # The extra dice can change nothing, so nobody is asked to throw them.
-            suffix = f"; {Dice(bonus.terms)} not needed"
-            bonus = Dice(flat=bonus.flat)
-        extra_faces, parts = self._throw_all(f"{roll.label}, extra die", bonus)
-        total = kept + sum(parts)
+        lowest, highest = kept + bonus.lowest, kept + bonus.highest
+        # When every fall of the extra dice ends alike, nobody is asked to throw them.
+        settled = bool(bonus.terms) and roll.judge(kept, lowest) == roll.judge(kept, highest)
+        thrown = Dice(flat=bonus.flat) if settled else bonus
+        extra_faces, parts = self._throw_all(f"{roll.label}, extra die", thrown)
+        total = lowest if settled else kept + sum(parts)
+        suffix = f", whatever {Dice(bonus.terms).as_modifier()} comes to" if settled else ""
         remark = roll.remark(kept, total)
         text = f"{prefix}{_sum([kept, *parts])}{', ' if remark else ''}{remark}{suffix}"
         self.steps.append(Step(roll.label, (*faces, *extra_faces), text))

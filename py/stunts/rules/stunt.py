@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .attack import UNKNOWN_FOE, Attack, AttackRoll, Target
 from .dice import Dice
 from .endings import Ending
+from .errors import StuntsError
 from .house import AS_WRITTEN, HouseRules
 from .table import Roll, Table, Verdict
 from .text import plain
@@ -54,12 +55,10 @@ class Stunt(NamedTuple):
     @property
     def declared_difficulty(self) -> int:
         """Twice the bonuses, but no less than the first tier whose caps hold them."""
-        tier = next(
-            tier
-            for tier in TIERS
-            if self.to_hit <= tier.most_to_hit and self.to_damage <= tier.most_to_damage
-        )
-        return max(2 * self.total_bonus, tier.lowest_difficulty)
+        for tier in TIERS:
+            if self.to_hit <= tier.most_to_hit and self.to_damage <= tier.most_to_damage:
+                return max(2 * self.total_bonus, tier.lowest_difficulty)
+        raise StuntsError(self.flaw)
 
     @property
     def difficulty(self) -> int:
