@@ -71,6 +71,7 @@ def join(store: Store, bundle: Bundle, *, newest: bool = False) -> Merge:
     mine = store.campaigns.get(theirs.id)
     newest = newest or mine is None or theirs.revised >= mine.revised
     received = dict(line.split() for line in mine.received) if mine else {}
+    author = mine is not None and not received  # the referee, opening their own link
     put: list[Stored] = []
     for sheet in bundle.sheets:
         own = store.sheets.get(sheet.id)
@@ -82,7 +83,9 @@ def join(store: Store, bundle: Bundle, *, newest: bool = False) -> Merge:
             put.append(sheet)
             received[sheet.id] = checksum(SHEET, sheet)
         elif own:
-            put.append(replace(own, campaign=theirs.id, sample=False))
+            put.append(own := replace(own, campaign=theirs.id, sample=False))
+            if not author and (own == sheet or sheet.id not in received):
+                received[sheet.id] = checksum(SHEET, sheet)
     lines = tuple(f"{sheet_id} {mark}" for sheet_id, mark in received.items())
     put.append(replace(theirs if newest or not mine else mine, received=lines))
     return Merge(put, _samples(store, bundle), theirs.id)

@@ -66,11 +66,16 @@ class Store:
         return sorted(sheets, key=_by_name)
 
     def commit(self, put: Iterable[Stored] = (), remove: Iterable[Stored] = ()) -> list[Change]:
-        wanted = [(key_of(record), record) for record in put]
-        changes = []
+        """Save what differs from this tab's copies, keeping what another tab has changed."""
+        wanted: dict[str, Stored | None] = {key_of(record): record for record in put}
+        wanted |= dict.fromkeys(map(key_of, remove))
+        seen = {key: self._known(key) for key in wanted}  # before planting, which may reload
+        if self.untouched and wanted == seen:
+            return []
         self._plant_seed()
-        for key, after in [*wanted, *((key_of(record), None) for record in remove)]:
-            known, current = self._known(key), self.shelf.get(key)
+        changes = []
+        for key, after in wanted.items():
+            known, current = seen[key], self.shelf.get(key)
             if after and known and current and current != known:
                 after = rebased(known, after, current)
             elif isinstance(known, Sheet) and not current and key not in self.shelf.unreadable:
@@ -128,7 +133,9 @@ class Store:
         self.reload()  # another tab may have planted its own
         if self.untouched:
             self.campaigns.clear()
-        for record in self._seed if self.untouched else ():
+        elif any(isinstance(one, Campaign) and self.shelf.get(key_of(one)) for one in self._seed):
+            return
+        for record in self._seed:
             self.shelf.put(key_of(record), record)
             self._index(key_of(record), record)
         self.untouched = False
@@ -137,7 +144,9 @@ class Store:
         kind, _, record_id = key.partition("/")
         if kind == "phone":
             return self.phone
-        return self.sheets.get(record_id) if kind == "sheet" else self.campaigns.get(record_id)
+        if kind == "sheet":
+            return self.sheets.get(record_id)
+        return self.campaigns.get(record_id) if kind == "campaign" else None
 
     def _index(self, key: str, record: Stored | None) -> None:
         kind, _, record_id = key.partition("/")
