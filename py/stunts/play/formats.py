@@ -23,6 +23,20 @@ TOO_LARGE = "This is larger than the limit of 2 MB."
 _INCOMPLETE = "This link is incomplete. Ask for it again, and copy all of it."
 # Chat apps take a final "_" or "-" for punctuation, so a link always ends in this letter.
 _END = "Z"
+# Words that the compressor knows beforehand, which greatly shortens a character's link. Every
+# link depends on these very bytes, so they can never change.
+_COMMON_WORDS = (
+    b'"rules":{"rating_bonus":"notation":"ascending","system":"two-roll"},"maneuvers":[{"effect":"'
+    b'"role":"stock","public":true,"hit_dice":"size":"small","large","natural":true,"notes":"'
+    b'"thac0":"attack_bonus":"dexterity_save":"helm":"open","bravery","muscle","intimidation",'
+    b'{"format":1,"holding":"sheet","date":"20","campaigns":[{"id":"title":"game":"classic",'
+    b'"revised":1}],"sheets":[{"id":"","campaign":"","name":"","game":"sw","class":"thief",'
+    b'"level":,"strength":1,"dexterity":1,"constitution":1,"intelligence":1,"wisdom":1,'
+    b'"charisma":1,"skills":["alertness","danger sense","acrobatics"],"aac":1,"hp":,"save":1,'
+    b'"weapons":[{"name":"Long sword","damage":"1d8+1","to_hit":,"mastery":"skilled"},'
+    b'{"name":"Dagger","damage":"1d4","uses_dexterity":true}],"stunts":[{"description":" the '
+    b'","to_hit":1,"to_damage":'
+)
 
 
 def write(kind: Record[Value], value: Value) -> str:
@@ -64,7 +78,8 @@ def export(bundle: Bundle) -> str:
 
 def pack(kind: Record[Value], value: Value) -> str:
     """The value as text for a URL's fragment."""
-    packed = zlib.compress(write(kind, value).encode(), 9)
+    compressor = zlib.compressobj(9, zdict=_COMMON_WORDS)
+    packed = compressor.compress(write(kind, value).encode()) + compressor.flush()
     return base64.urlsafe_b64encode(packed).decode().rstrip("=") + _END
 
 
@@ -74,7 +89,7 @@ def unpack(kind: Record[Value], text: str) -> Value:
     letters = re.split(r"[^\w-]", text, maxsplit=1, flags=re.ASCII)[0].rstrip("_-")
     if not letters.endswith(_END):
         raise StuntsError(_INCOMPLETE)
-    expander = zlib.decompressobj()
+    expander = zlib.decompressobj(zdict=_COMMON_WORDS)
     try:
         packed = base64.urlsafe_b64decode(letters[:-1] + "=" * (-len(letters[:-1]) % 4))
         expanded = expander.decompress(packed, LARGEST + 1)

@@ -51,7 +51,7 @@ class _FaceKind(Kind[Face]):
         return f"d{value.sides} {value.value}{' typed' * value.typed}"
 
 
-ID = Token("an id, of letters, digits and hyphens", r"[a-z0-9-]{1,40}")
+ID = Token("an id, of small letters, digits and hyphens", r"[a-z0-9-]{1,40}")
 GAME = Choice("Game", {game: game.label for game in Game})
 HELM = Choice("Helm", {Helm.NONE: "No helm", Helm.OPEN: "Open helm", Helm.GREAT: "Great helm"})
 SYSTEM = Choice("Maneuvers", {"saves": "Attack, then a save", "two-roll": "Two attack rolls"})
