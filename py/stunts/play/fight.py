@@ -6,7 +6,7 @@ from stunts.rules import Consequence, Outcome
 from stunts.rules.tiers import NO_CONSEQUENCE
 
 from .campaign import new_id
-from .schema import LONGEST_NAME, MOST_HP, MOST_IN_A_LIST
+from .schema import CONDITIONS, LONGEST_NAME, MOST_HP, MOST_IN_A_LIST
 from .sheet import Role, Sheet
 
 
@@ -16,6 +16,8 @@ def wounded(sheet: Sheet, damage: int) -> Sheet:
 
 
 def with_condition(sheet: Sheet, condition: str) -> Sheet:
+    if condition.lower() in CONDITIONS:  # a custom maneuver's "Prone" is the rules' own
+        condition = condition.lower()
     if condition in sheet.conditions:
         return sheet
     return replace(sheet, conditions=(*sheet.conditions, condition)[-MOST_IN_A_LIST:])

@@ -60,7 +60,7 @@ class Token(Kind[str]):
         self._pattern = pattern
 
     def parse(self, text: str) -> str:
-        if not re.fullmatch(self._pattern, text):
+        if not re.fullmatch(self._pattern, text := text.strip()):
             raise StuntsError(f"{quoted(text)} is not {self.label}.")
         return text
 
@@ -107,8 +107,8 @@ class ArmourClass(Number):
             raise UnfinishedError("Write both armour classes like 6 [13].")
         else:
             aac = _whole_number(both[2])
-            if both[1].strip() and (ac := _whole_number(both[1])) != PIVOT - aac:
-                raise StuntsError(f"AC {plain(ac)} is [{plain(PIVOT - ac)}], not [{plain(aac)}].")
+            if both[1].strip() and (meant := self._read_descending(both[1])) != aac:
+                raise StuntsError(f"AC {plain(PIVOT - meant)} is [{meant}], not [{plain(aac)}].")
         if not self.lowest <= aac <= self.highest:
             span = f"{self.show(self.lowest)} to {self.show(self.highest)}"
             raise StuntsError(f"{self.label} goes from {span}.")
@@ -210,10 +210,17 @@ def unknown(what: str, text: str, known: Iterable[Any]) -> str:
     """A message that names what was not understood, and the nearest thing that is."""
     from difflib import get_close_matches  # slow to import, and seldom needed
 
-    names = [str(name) for name in known]
-    nearest = get_close_matches(tidy(text)[:40], names, n=1, cutoff=0.5)
+    names, word = [str(name) for name in known], tidy(text)[:40]
+    nearest = [name for name in names if _abbreviates(word, name)]
+    nearest += get_close_matches(word, names, n=1, cutoff=0.5)
     advice = f"Did you mean “{nearest[0]}”?" if nearest else f"Choose from: {', '.join(names)}."
     return f"Unknown {what} {quoted(text)}. {advice}"
+
+
+def _abbreviates(word: str, name: str) -> bool:
+    """As "dex" does dexterity, and "hd" hit_dice."""
+    initials = "".join(part[:1] for part in re.split("[ _-]", name))
+    return len(word) > 1 and (name.startswith(word) or word == initials)
 
 
 def _whole_number(text: str) -> int:

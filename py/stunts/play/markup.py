@@ -106,6 +106,10 @@ def chat_line(entry: Entry) -> str:
     description = f" “{entry.description}”" if entry.description else ""
     notes = [entry.note, "It resists" * entry.resisted, "Undone" * entry.undone]
     sentences = [f"{entry.heading}{description}", entry.ending.title, entry.line, *notes]
-    line = ". ".join(filter(None, sentences)) + f". ({'; '.join(map(str, entry.steps))})"
-    line = re.sub(r"([\\`*_|~<>]|\[(?![\d−]+\](?!\())|^[#-])", r"\\\1", line)
+    line = ". ".join(filter(None, sentences)) + "."
+    if entry.steps:
+        line += f" ({'; '.join(map(str, entry.steps))})"
+    # The brackets of "AC 4 [15]" are harmless, and left readable where no Markdown is rendered.
+    line = re.sub(r"[\\`*_|~<>]|\[(?![\d−]+\](?!\())|&(?=#?\w+;)|^[#+-]", r"\\\g<0>", line)
+    line = re.sub(r"^(\d+)([.)])", r"\1\\\2", line)  # or it would start a numbered list
     return line.replace("@", f"@{_INVISIBLE}")
