@@ -2,8 +2,10 @@
 
 import tomllib
 import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from stunts.play import formats, schema
 from stunts.play.bundle import Bundle, Holding
@@ -11,10 +13,24 @@ from stunts.play.campaign import Campaign
 from stunts.play.kinds import Kind, squashed, unknown
 from stunts.play.records import Many, PlacedError, load_at
 from stunts.play.sheet import Role, Sheet
-from stunts.rules import StuntsError
+from stunts.rules import Game, StuntsError
 
 _SIDES = {"party": Role.PARTY, "foes": Role.STOCK}
-_CAMPAIGN_KEYS = ("id", "title", "game", "rules", "maneuvers")
+_SET_BY_THE_APP = (
+    "role", "campaign", "sample", "wounds", "conditions", "owed", "revised", "received",
+)  # fmt: skip
+_CAMPAIGN_KEYS = ("id", "title", "game", "rules", "maneuvers", *_SIDES)
+_SHEET_KEYS = ("ac", *(key.rstrip("_") for key in schema.SHEET.kinds if key not in _SET_BY_THE_APP))
+# Numbers that a game has no use for, and where it looks instead.
+_UNUSED = {
+    Game.CLASSIC: {"attack_bonus": "thac0", "dexterity_save": "save"},
+    Game.SW: {"thac0": "attack_bonus", "dexterity_save": "save"},
+    Game.FIFTH: {
+        "thac0": "each weapon’s to_hit",
+        "attack_bonus": "each weapon’s to_hit",
+        "save": "dexterity_save",
+    },
+}
 
 
 def read_campaign(path: Path) -> Bundle:
@@ -28,23 +44,41 @@ def read_campaign(path: Path) -> Bundle:
         raise StuntsError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
     except RecursionError:
         raise StuntsError(f"{path}: This is nested far too deep.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise StuntsError(f"{path}: This is not readable TOML: {error}.") from None
     except ValueError as error:
         raise StuntsError(f"{path}: {error}") from None
 
 
-def _bundle(written: dict[str, object]) -> Bundle:
-    data = {squashed(key): value for key, value in written.items()}
-    for key in data.keys() - {*_CAMPAIGN_KEYS, *_SIDES}:
-        raise StuntsError(unknown("key", key, (*_CAMPAIGN_KEYS, *_SIDES)))
-    own = {key: data[key] for key in _CAMPAIGN_KEYS if key in data}
-    campaign = schema.CAMPAIGN.load({"id": "published"} | own)
+def _spelled(table: dict[str, Any], known: Sequence[str]) -> dict[str, Any]:
+    """The table under the keys' proper spellings."""
+    names, found = {squashed(name): name for name in known}, {}
+    for key, value in table.items():
+        if squashed(key) in _SET_BY_THE_APP:
+            raise PlacedError(key, "Only the app sets this key. Take it out.")
+        if not (name := names.get(squashed(key))):
+            raise StuntsError(unknown("key", key, known))
+        if name in found:
+            raise PlacedError(key, "This key is given twice.")
+        found[name] = value
+    return found
+
+
+def _bundle(written: dict[str, Any]) -> Bundle:
+    if not written:
+        raise StuntsError("This is empty. Start from campaign.example.toml.")
+    data = _spelled(written, _CAMPAIGN_KEYS)
+    sides = {side: data.pop(side, []) for side in _SIDES}
+    campaign = schema.CAMPAIGN.load({"id": "published"} | data)
     sheets: dict[str, Sheet] = {}
     for side, role in _SIDES.items():
+        if isinstance(sides[side], dict):
+            raise PlacedError(side, f"Start each one with [[{side}]], in double brackets.")
         rows = Many(_Written(campaign, role), schema.MOST_SHEETS)
-        for number, sheet in enumerate(load_at(side, rows.load, data.get(side, [])), 1):
-            if sheet.id in sheets:
-                cause = f"Another sheet is called {sheet.name} too. Rename one, or give it an id."
-                raise PlacedError(f"{side}[{number}].name", cause)
+        for number, sheet in enumerate(load_at(side, rows.load, sides[side]), 1):
+            if other := sheets.get(sheet.id):
+                cause = f"{other.name} has this name or id already. Give one an id of its own."
+                raise PlacedError(f"{side}[{number}]", cause)
             sheets[sheet.id] = sheet
     return Bundle(holding=Holding.CAMPAIGN, campaigns=(campaign,), sheets=tuple(sheets.values()))
 
@@ -59,20 +93,21 @@ class _Written(Kind[Sheet]):
     def load(self, data: object) -> Sheet:
         if not isinstance(data, dict):
             raise StuntsError("Expected a table, such as [[party]].")
-        campaign, keys = self._campaign, {squashed(key): key for key in data}
-        row = {key: value for key, value in data.items() if squashed(key) != "ac"}
-        sheet = schema.SHEET.load(row if "id" in keys else row | {"id": "unnamed"})
+        campaign, row = self._campaign, _spelled(data, _SHEET_KEYS)
+        ac = row.pop("ac", None)
+        sheet = schema.SHEET.load({"id": "unnamed", "game": campaign.game} | row)
         if not sheet.name:
             raise PlacedError("name", "This key is missing.")
-        if self._role == Role.STOCK and "hitdice" not in keys and "class" not in keys:
+        if self._role == Role.STOCK and "hit_dice" not in row and "class" not in row:
             raise PlacedError("hit_dice", "This key is missing. A foe needs it, or a class.")
-        if "id" not in keys:
+        for key, instead in _UNUSED[sheet.game].items():
+            if key in row:
+                raise PlacedError(key, f"{sheet.game.label} does not use this. Give {instead}.")
+        if "id" not in row:
             sheet = replace(sheet, id=f"{campaign.id[:30]}-{zlib.crc32(sheet.name.encode()):08x}")
-        if "game" not in keys:
-            sheet = replace(sheet, game=campaign.game or sheet.game)
-        if "ac" in keys:
-            if "aac" in keys:
+        if ac is not None:
+            if "aac" in row:
                 raise PlacedError("ac", "Give either ac or aac, not both.")
             kind = schema.armour_class(sheet.game, campaign.rules)
-            sheet = replace(sheet, aac=load_at("ac", kind.load, data[keys["ac"]]))
+            sheet = replace(sheet, aac=load_at("ac", kind.load, ac))
         return replace(sheet, campaign=campaign.id, role=self._role)
