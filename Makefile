@@ -1,0 +1,46 @@
+# Everything here sets itself up, given Python 3.11+ and Node 20+.
+PYTHON ?= python3
+BIN := .venv/bin
+CAMPAIGN := $(if $(wildcard campaign.toml),--campaign campaign.toml)
+
+.PHONY: serve build test lint smoke bench screenshots browsers
+
+serve: .venv/installed
+	$(BIN)/stunts serve $(CAMPAIGN) $(if $(PORT),--port $(PORT))
+
+build: .venv/installed
+	$(BIN)/stunts build --out dist $(CAMPAIGN) $(if $(URL),--url $(URL))
+
+test: lint browsers
+	$(BIN)/pytest -n 2 $(if $(URL),--base-url $(URL))
+
+lint: .venv/tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+smoke: .venv/tools
+	sh scripts/install_browsers.sh chromium
+	$(BIN)/pytest tests/e2e/test_smoke.py $(if $(URL),--base-url $(URL))
+
+bench: browsers
+	$(BIN)/python -m scripts.bench
+
+screenshots: browsers
+	$(BIN)/python -m scripts.screenshots
+
+browsers: .venv/tools tests/node_modules/.package-lock.json
+	sh scripts/install_browsers.sh chromium webkit
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/tools: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[test]'
+	touch $@
+
+tests/node_modules/.package-lock.json: tests/package-lock.json
+	cd tests && npm ci --ignore-scripts --no-audit --no-fund

@@ -1,0 +1,154 @@
+"""The wait for Python, and a start that fails."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+class Held:
+    """Keeps Python's download back in a profile until it is released."""
+
+    def __init__(self, profile):
+        self.profile, self.routes = profile, []
+        profile.route("**/*.wasm", lambda route: self.routes.append(route))
+
+    def release(self):
+        for route in self.routes:
+            route.continue_()
+        self.profile.unroute("**/*.wasm")
+
+
+@pytest.fixture
+def profile(phones):
+    # A service worker would answer before a route could.
+    return phones.profile(service_workers="block")
+
+
+def boxes(player):
+    player.page.evaluate("document.fonts.ready")
+    return player.screen.locator(".region:not(:empty)").evaluate_all(
+        "all => all.map(one => [one.id, one.textContent, one.getBoundingClientRect().toJSON()])"
+    )
+
+
+def expect_failure(player, words, *, retry):
+    failure = player.screen.get_by_role("alert")
+    expect(failure.get_by_text(words)).to_be_visible()
+    expect(failure.get_by_role("link", name="Read the rules")).to_be_visible()
+    expect(player.button("Try again")).to_be_visible(visible=retry)
+
+
+def test_what_is_typed_and_tapped_while_waiting_is_acted_on(phones, profile):
+    held = Held(profile)
+    player = phones.visit(profile=profile)
+    expect(player.reading).to_contain_text("d10: 9 or less")
+    expect(player.screen.get_by_text(re.compile(r"Loading, [1-3]\d%"))).to_be_visible()
+    player.go("Sheet")
+    player.fill({"Name": "Wren", "Bravery": True})
+    player.go("Maneuver")
+    player.fill({"Who": "Osric"})
+    player.go("Stunt")
+    player.unfold("Extras")
+    player.fill({"Extra to hit": "1d4"})
+    player.tap("Raise To hit", "Roll")
+    held.release()
+    expect(player.ready().result).to_contain_text("Stunt Rating 8")
+    expect(player.field("To hit")).to_have_value("+1")
+    expect(player.field("Extra to hit")).to_be_visible()
+    assert "Wren" in player.names("Who")
+    assert player.page.url.endswith("#stunt")
+
+
+def test_nothing_jumps_and_typing_carries_on_when_python_takes_over(phones, profile):
+    held = Held(profile)
+    player = phones.visit(profile=profile)
+    before = boxes(player)
+    held.release()
+    assert boxes(player.ready()) == before
+
+    held = Held(profile)
+    player = phones.visit(profile=profile)
+    player.field("What do you do?").press_sequentially("Over the ")
+    held.release()
+    player.ready().page.keyboard.type("table")
+    expect(player.field("What do you do?")).to_have_value("Over the table")
+
+
+def test_a_returning_player_waits_on_their_own_sheet(phones, profile):
+    first = phones.open("#sheet", profile)
+    first.tap("New character")
+    first.fill({"Name": "Wren"})
+
+    held = Held(profile)
+    blank = phones.visit("#sheet", profile)  # no screen has been put away yet
+    expect(blank.screen.get_by_text("Opening your table…")).to_be_visible()
+    expect(blank.field("Name")).to_have_count(0)
+    first.page.goto("about:blank")
+
+    player = phones.visit("#sheet", profile)
+    expect(player.field("Name")).to_have_value("Wren")
+    before = boxes(player)
+    held.release()
+    assert boxes(player.ready()) == before
+
+
+@pytest.mark.parametrize(
+    ("script", "words", "retry"),
+    [
+        ("delete window.WebAssembly", "WebAssembly switched off", False),
+        ("delete WebAssembly.Tag", "too old", False),
+        (
+            "WebAssembly.instantiateStreaming = async () => { throw new RangeError('no memory') }",
+            "could not start",
+            True,
+        ),
+    ],
+)
+def test_a_browser_that_cannot_run_python_is_told_why(phones, profile, script, words, retry):
+    profile.add_init_script(script)
+    expect_failure(phones.visit(profile=profile), words, retry=retry)
+
+
+def test_without_javascript_the_rules_still_open(phones):
+    page = phones.visit(java_script_enabled=False).page
+    page.get_by_role("link", name="rules pages").tap()
+    expect(page.get_by_role("heading", name="The rules")).to_be_visible()
+
+
+@pytest.mark.parametrize("file", ["*.wasm", "app.zip", "core-*.js", "toml-*.js", "start.js"])
+def test_a_broken_download_can_be_tried_again(phones, profile, file):
+    phones.excuse("ERR_FAILED", "Failed to fetch", "Load failed")
+    profile.route(f"**/{file}", lambda route: route.abort())
+    player = phones.visit(profile=profile)
+    expect_failure(player, "download broke off", retry=True)
+    profile.unroute(f"**/{file}")
+    player.tap("Try again")
+    player.ready()
+
+
+def test_a_stalled_download_says_so_and_recovers(phones, profile):
+    profile.clock.install()
+    held = Held(profile)
+    player = phones.visit(profile=profile)
+    stalled = player.screen.get_by_text("has stalled")
+    while not stalled.is_visible():
+        profile.clock.fast_forward(20_000)
+    expect_failure(player, "has stalled", retry=True)
+    held.release()
+    expect(player.ready().screen.get_by_role("alert")).to_be_hidden()
+
+
+def test_an_unexpected_error_keeps_the_data_and_offers_details(phones, player):
+    phones.excuse("KeyError")
+    player.go("Sheet")
+    player.fill({"Name": "Wren"})
+    player.button("Print").evaluate("button => button.dataset.do = 'no-such-action'")
+    player.tap("Print")
+    expect(player.screen.get_by_text("Your saved characters are safe.")).to_be_visible()
+    details = player.field("Details, for a bug report").input_value()
+    assert "stunts/ui/loop.py" in details
+    assert "KeyError: 'no-such-action'" in details
+    player.tap("Copy the details", "Carry on")
+    player.reload()
+    expect(player.field("Name")).to_have_value("Wren")

@@ -1,0 +1,92 @@
+"""Storage that is shared, full, denied or damaged."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+FROZEN = Path(__file__).parents[1] / "frozen/format-1/stored.json"
+
+
+def profile_holding(phones, records):
+    parts = urlsplit(phones.site)
+    items = [{"name": f"stunts:{parts.path}:{key}", "value": text} for key, text in records.items()]
+    origin = {"origin": f"{parts.scheme}://{parts.netloc}", "localStorage": items}
+    return phones.profile(storage_state={"cookies": [], "origins": [origin]})
+
+
+def test_two_tabs_never_undo_each_other(phones):
+    one = phones.open("#sheet")
+    two = phones.open("#sheet", one.page.context)
+    one.fill({"Strength": "18"})
+    expect(two.field("Strength")).to_have_value("18")
+    two.fill({"Level": "7"})
+    expect(one.field("Level")).to_have_value("7")
+    one.tap("Undo")
+    expect(one.message).to_contain_text("cannot be undone")
+    for tab in (one, two):
+        tab.go("Stunt")
+        tab.roll()
+    one.reload()
+    one.go("Log")
+    expect(one.screen.get_by_role("article")).to_have_count(2)
+    one.go("Sheet")
+    expect(one.field("Strength")).to_have_value("18")
+    expect(one.field("Level")).to_have_value("7")
+
+
+def test_full_storage_is_announced_and_caught_up_with_later(phones, player):
+    player.page.evaluate("""() => {
+      for (let size = 1 << 22, n = 0; size; n++) {
+        try { localStorage.setItem(`filler ${n}`, "x".repeat(size)) } catch { size >>= 1 }
+      }
+    }""")
+    player.go("Sheet")
+    player.fill({"Name": "Wren"})
+    expect(player.screen.get_by_text("storage is full")).to_be_visible()
+    player.go("Stunt")
+    player.roll()
+    expect(player.result).to_be_visible()
+    player.page.evaluate("localStorage.removeItem('filler 0')")
+    player.roll()
+    expect(player.screen.get_by_text("storage is full")).to_be_hidden()
+    assert "Wren" in phones.open(profile=player.page.context).names("Who")
+
+
+def test_denied_storage_is_announced_and_play_goes_on(phones):
+    profile = phones.profile()
+    profile.add_init_script("""for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
+    }""")
+    player = phones.open(profile=profile)
+    expect(player.screen.get_by_text("Changes made here won’t last.")).to_be_visible()
+    player.roll()
+    player.go("Log")
+    expect(player.screen.get_by_role("article")).to_have_count(1)
+
+
+def test_damaged_and_newer_data_is_kept_and_offered_for_download(phones):
+    unreadable = {
+        "phone": '{"format":99}',
+        "sheet/deep": "[" * 50_000,
+        "sheet/cut": '{"format":1,"',
+    }
+    profile = profile_holding(phones, json.loads(FROZEN.read_bytes()) | unreadable)
+    player = phones.open("#sheet", profile)
+    expect(player.screen.get_by_text("3 saved items could not be read")).to_be_visible()
+    player.tap("New character")
+    player.reload()
+    with player.page.expect_download() as download:
+        player.tap("Download the data")
+    assert json.loads(download.value.path().read_bytes()) == unreadable
+    assert "Brannoc" in player.names("Sheet")
+
+
+def test_the_browser_is_asked_to_keep_the_data(phones):
+    profile = phones.profile()
+    profile.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    player = phones.open("#sheet", profile)
+    assert player.page.evaluate("window.asked") is None
+    player.fill({"Name": "Wren"})
+    assert player.page.evaluate("window.asked") is True
