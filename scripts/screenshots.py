@@ -18,7 +18,9 @@ _GAP = 32
 
 
 def shoot_views(browser: Browser, url: str, theme: str) -> None:
-    page = browser.new_context(**PHONE | {"color_scheme": theme, "device_scale_factor": 2}).new_page()
+    page = browser.new_context(
+        **PHONE | {"color_scheme": theme, "device_scale_factor": 2}
+    ).new_page()
     page.goto(url)
     for name in tour(Player(page).ready()):
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")

@@ -2,15 +2,19 @@
 let lastView;
 
 export function draw(patches, view, announcement) {
-  const hadFocus = document.getElementById("app").contains(document.activeElement);
+  const focusedIn = document.activeElement?.closest(".region")?.id;
   for (const [id, html] of Object.entries(JSON.parse(patches))) {
     Idiomorph.morph(document.getElementById(id), html, { morphStyle: "innerHTML" });
   }
   if (lastView && view !== lastView) scrollTo(0, 0);
   lastView = view;
-  // If the button in use has gone, the keyboard carries on from what took its place.
-  if (hadFocus && document.activeElement === document.body) {
-    document.querySelector("[data-focus]")?.focus({ preventScroll: true });
-  }
+  if (focusedIn && document.activeElement === document.body) refocus(focusedIn);
   if (announcement) document.getElementById("announcer").textContent = announcement;
+}
+
+// The button in use has gone, so the keyboard carries on from what took its place.
+function refocus(region) {
+  const places = [".asking [data-do=answer]", region === "at-stage" && "#roll", `#${region} button`];
+  const next = places.map((place) => place && document.querySelector(place)).find(Boolean);
+  next?.focus({ preventScroll: true });
 }

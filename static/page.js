@@ -151,7 +151,8 @@
     byId("failure").hidden = !cause;
     byId("retry").hidden = cause === "webassembly" || cause === "old";
     byId("crash-details").value = details || "";
-    root.toggleAttribute("data-failed", Boolean(cause));
+    if (cause) root.dataset.failed = cause;
+    else delete root.dataset.failed;
     if (cause && !framed) scrollTo(0, 0);
   }
 
@@ -173,19 +174,16 @@
 
   function start() {
     delete root.dataset.asleep;
-    const script = document.createElement("script");
-    script.type = "module";
-    script.src = `${settings.app}/start.js`;
-    script.onerror = () => whenParsed(() => fail("download"));
-    if (typeof WebAssembly !== "object") whenParsed(() => fail("webassembly"));
+    const failing = (cause) => () => whenParsed(() => fail(cause));
+    const load = (tag, properties) =>
+      document.head.append(
+        Object.assign(document.createElement(tag), properties, { onerror: failing("download") }),
+      );
+    if (typeof WebAssembly !== "object") return failing("webassembly")();
     // Pyodide needs WebAssembly exceptions, and Safari 16.4, which also brought look-behind.
-    else if (!WebAssembly.Tag || !attempt(() => new RegExp("(?<=a)"))) whenParsed(() => fail("old"));
-    else {
-      settings.modules.forEach((href) => {
-        document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-      });
-      document.head.append(script);
-    }
+    if (!WebAssembly.Tag || !attempt(() => new RegExp("(?<=a)"))) return failing("old")();
+    load("script", { type: "module", src: `${settings.app}/start.js` });
+    settings.modules.forEach((href) => load("link", { rel: "modulepreload", href }));
   }
 
   function whenParsed(work) {

@@ -8,31 +8,26 @@ const marks = document.documentElement.dataset;
 const STALLED_AFTER = 15_000;
 const STUCK_AFTER = 60_000;
 
-Object.assign(page, { device, draw, crash: (details) => fail("crash", details) });
+Object.assign(page, { device, draw });
 
 // ---- Downloads ----
 
 const total = Object.values(settings.downloads).reduce((sum, size) => sum + size);
 let received = 0;
 let watchdog;
-let broken = false;
 
-function giveUp(cause) {
-  clearTimeout(watchdog);
-  if (!broken) fail(cause);
-  broken = true;
-}
+// The first cause is the true one. Only a stall can pass.
+const broken = () => marks.failed && marks.failed !== "stalled";
+const giveUp = (cause) => broken() || "ready" in marks || fail(cause);
 
 function advance(bytes) {
-  if (broken || "ready" in marks) return;
   received += bytes;
   const done = received >= total;
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => fail(done ? "start" : "stalled"), done ? STUCK_AFTER : STALLED_AFTER);
-  const bar = document.getElementById("progress");
-  if (!bar) return;
-  if ("failed" in marks) fail();
-  bar.value = received / total;
+  watchdog = setTimeout(giveUp, ...(done ? [STUCK_AFTER, "start"] : [STALLED_AFTER, "stalled"]));
+  if (document.readyState === "loading") return;
+  if (marks.failed === "stalled") fail();
+  document.getElementById("progress").value = received / total;
   document.getElementById("progress-words").textContent = done
     ? "Starting…"
     : `Loading, ${Math.floor((100 * received) / total)}%`;
@@ -93,12 +88,11 @@ Object.defineProperty(window, "indexedDB", { value: { open: () => succeeding(dat
 // ---- Start ----
 
 addEventListener("stunts:ready", () => {
-  clearTimeout(watchdog);
-  if (!document.getElementById("crash-details").value) fail(); // a stall that has cleared
+  if (marks.failed !== "crash") fail(); // it was only slow
   if (!page.embedded) workOffline();
 });
 
-addEventListener("py:done", () => "ready" in marks || "failed" in marks || giveUp("start"));
+addEventListener("py:done", () => giveUp("start")); // main.py has ended, and nothing is ready
 
 if (document.readyState === "loading") {
   await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
@@ -113,7 +107,6 @@ try {
   const { hooks } = await import(`../${settings.runtime}/core.js`);
   // This hook is for workers, and would need eval, which the page's policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  await import(`../${settings.runtime}/pyodide.asm.mjs`);
 } catch {
   giveUp("download");
 }

@@ -88,7 +88,7 @@ def test_a_stunt_is_played_by_keyboard_and_announced_once(player):
     tab_to(player.screen.get_by_role("switch"), "Space")
     tab_to(player.button("Roll"), "Enter")
     for face in (2, 12):
-        expect(player.screen.get_by_role("heading", name=": d")).to_be_focused()
+        expect(player.screen.locator(".asking :focus")).to_have_count(1)
         tab_to(player.button(str(face)), "Enter")
     player.page.evaluate("""() => {
       window.heard = [];
@@ -98,8 +98,8 @@ def test_a_stunt_is_played_by_keyboard_and_announced_once(player):
       }
     }""")
     tab_to(player.button("4"), "Enter")
-    tab_to(player.button("Close the result"), "Enter")
     expect(player.button("Roll")).to_be_focused()
+    tab_to(player.button("Close the result"), "Enter")
     assert player.page.evaluate("heard") == [
         "The stunt comes off. Hits AC 3 [16] or worse, for 6 damage."
     ]

@@ -98,7 +98,8 @@ class Session:
     def __init__(self) -> None:
         self._tab = BrowserStorage(page.session) if page.session else MemoryStorage()
         self._lasting = BrowserStorage(page.local) if page.local else MemoryStorage()
-        self._table = new_id()
+        # Until something is saved, only this keeps the samples' ids the same across a reload.
+        self._table = self._tab.read("table") or new_id()
         self._renderer = Renderer(environment(ModuleLoader("app.zip/templates")))
         published = Path("campaign.json").read_text(encoding="utf-8").strip()
         self.app = loop.start(
@@ -130,7 +131,7 @@ class Session:
             loop.guarded(self.app, work)
             self._draw()
         except Exception:  # noqa: BLE001 (whatever it is, the player must be told)
-            page.crash(traceback.format_exc())
+            _report_crash()
 
     def _draw(self) -> None:
         app = self.app
@@ -166,6 +167,7 @@ class Session:
         if state == self._tab.read("tab") and not stale:
             return
         self._tab.write("tab", state)
+        self._tab.write("table", self._table)
         renderer = Renderer(self._renderer.env)
         own = loop.still_screens(app, renderer, _TOOLS)
         own[app.tab.address] = self._renderer.screen()
@@ -179,8 +181,14 @@ class Session:
             )
 
 
+def _report_crash() -> None:
+    details = traceback.format_exc()
+    window.console.error(details)
+    page.fail("crash", details)
+
+
 def main() -> None:
     try:
         Session().start()
     except Exception:  # noqa: BLE001 (as above)
-        page.crash(traceback.format_exc())
+        _report_crash()

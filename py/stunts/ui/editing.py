@@ -23,7 +23,7 @@ def type_into(app: App, path: str, text: str, *, final: bool) -> None:
     """
     owner, field = _field(app, path)
     held = "" if field.typed is None else field.kind.show(field.typed)
-    before = next((draft.before for draft in owner.drafts if draft.path == path), held)
+    before = next((d.before for d in owner.drafts if d.path == path and not d.error), held)
     error = ""
     try:
         # A saved number is cleared only on leaving the field, as it may be about to be retyped.
@@ -32,7 +32,7 @@ def type_into(app: App, path: str, text: str, *, final: bool) -> None:
     except StuntsError as problem:
         half_typed = not final or tidy(text) in ("", "-", "+")
         error = "" if half_typed and isinstance(problem, UnfinishedError) else str(problem)
-        value = field.typed if before == held else field.kind.parse(before) if before else None
+        value = None if field.optional and not before else field.kind.parse(before)
     _put(app, owner, path, value)
     if error or not final:
         app.tab.drafts += (Draft(path, text[:LONGEST_DRAFT], error, before),)

@@ -79,6 +79,8 @@ def _on_offer(app: App) -> dict[str, Maneuver]:
 def _chosen(app: App) -> str:
     """The chosen maneuver's key. One that a link asks for is refused if hidden, not swapped."""
     moves = _on_offer(app)
+    if any(draft.path == "move" for draft in app.tab.drafts):
+        return ""
     if app.tab.move in moves or "move=" in app.tab.address:
         return app.tab.move
     return next(iter(moves), "")

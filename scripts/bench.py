@@ -1,0 +1,73 @@
+"""Measure the app beside a stock PyScript page. docs/performance.md explains the method."""
+
+import argparse
+import os
+import platform
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from stunts.site import build
+from stunts.site.serve import FOLDER
+
+from . import bench_start, bench_taps
+from .driving import chromium_options, running
+
+MB = 1_000_000
+
+
+def row(measure: str, target: str, measured: str, *, met: bool) -> None:
+    print(f"| {measure} | {target} | {measured} | {'met' if met else 'MISSED'} |", flush=True)
+
+
+def ratio_row(measure: str, most: float, ours: float, theirs: float, unit: str) -> None:
+    measured = f"{ours / theirs:.2f} × ({ours:.2f} {unit} against {theirs:.2f} {unit})"
+    row(measure, f"≤ {most} × baseline", measured, met=ours / theirs <= most)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5, help="visits to each page; default: 5")
+    rounds = parser.parse_args().rounds
+    with sync_playwright() as playwright, running(bench_start.SlowServer()) as server:
+        server.sites = {FOLDER: build.assemble(), bench_start.STOCK: bench_start.stock_site()}
+        browser = playwright.chromium.launch(**chromium_options())
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
+        print("| Measure | Target | Measured | |\n|---|---|---|---|")
+
+        visits = [
+            [bench_start.visit(playwright, server, path) for path in (FOLDER, bench_start.STOCK)]
+            for _ in range(rounds)
+        ]
+        ours, stock = (
+            bench_start.Visits(*map(median, zip(*page, strict=True)))
+            for page in zip(*visits, strict=True)
+        )
+        ratio_row("Return visit, until `data-ready`", 0.55, ours.again, stock.again, "s")
+        ratio_row("First visit at 9 Mbit/s and 60 ms", 0.85, ours.first, stock.first, "s")
+        ratio_row("Bytes until `data-ready`", 0.92, ours.sent / MB, stock.sent / MB, "MB")
+        first_screen = bench_start.first_screen_bytes(browser, server, FOLDER) / 1000
+        row(
+            "Bytes for the first screen",
+            "≤ 60 kB",
+            f"{first_screen:.1f} kB",
+            met=first_screen <= 60,
+        )
+
+        url = server.origin + FOLDER
+        usual, tenfold = bench_taps.slowest_taps(browser, url)
+        each = ", ".join(f"{name} {time:.0f}" for name, time in usual.items())
+        worst = max(usual.values())
+        measure = "Tap to updated screen, 95th percentile, CPU slowed 4×"
+        row(measure, "≤ 200 ms", f"{worst:.0f} ms ({each})", met=worst <= 200)
+        ratios = {name: tenfold[name] / usual[name] for name in usual}
+        each = ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())
+        worst = max(ratios.values())
+        measure = "The same with ten times the data"
+        row(measure, "≤ 1.5 × the usual", f"{worst:.2f} × ({each})", met=worst <= 1.5)
+        growth = bench_taps.memory_growth(browser, url) / MB
+        row("Memory growth over 2,000 rolls", "≤ 10 MB", f"{growth:.1f} MB", met=growth <= 10)
+
+
+if __name__ == "__main__":
+    main()

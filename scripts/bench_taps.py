@@ -1,0 +1,124 @@
+"""The benchmark's tap times and memory growth."""
+
+from collections import defaultdict
+from dataclasses import replace
+from random import Random
+from statistics import quantiles
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser
+
+from stunts.play.log import Entry
+from stunts.play.samples import samples
+from stunts.play.sheet import Role, Sheet
+from stunts.play.shelf import MemoryStorage
+from stunts.play.store import Store
+from stunts.rules import Attack, HitDice, Outcome, Stunt, StuntAttempt, parse_dice, resolve
+
+from .driving import PHONE, Player
+
+_TAPS = 60
+
+# From the event to the end of the frame that shows its result.
+_TIMED = """async ([selector, type, value]) => {
+  const target = document.querySelector(selector);
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await frame();
+  const before = document.getElementById("main").innerHTML;
+  const began = performance.now();
+  if (type === "click") target.click();
+  else {
+    target.value = value;
+    target.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+  await frame();
+  const took = performance.now() - began;
+  if (document.getElementById("main").innerHTML === before) throw new Error(`${selector} did nothing`);
+  return took;
+}"""
+_NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...parts) => {
+  const result = await instantiate(...parts);
+  window.pythonMemory = result.instance.exports.memory ?? parts[1].env.memory;
+  return result;
+};"""
+
+
+def table(size: int) -> dict[str, str]:
+    """Stored data with this many characters and foes, and ten times as many log entries."""
+    campaign, thief, *_ = samples("bench")
+    assert isinstance(thief, Sheet)
+    # Stunt Rating 27 puts all 173 stunts in reach, and so gives the largest grid.
+    hero = replace(thief, weapons=(replace(thief.weapons[0], rating=27),))
+    foe = Sheet(id="foe", campaign="bench", role=Role.FOE, hit_dice=HitDice(3), hp=9999)
+    storage, rng = MemoryStorage(), Random(1)
+    store = Store(storage, [campaign])
+    store.commit(replace(hero, id=f"hero-{n}", name=f"Hero {n}") for n in range(size))
+    store.commit(replace(foe, id=f"foe-{n}", name=f"Foe {n}", aac=10 + n % 10) for n in range(size))
+    for n in range(10 * size):
+        rolled = resolve(StuntAttempt(Stunt(1, 2), 14, Attack(parse_dice("1d8+1"))), rng=rng)
+        assert isinstance(rolled, Outcome)
+        store.record(
+            Entry(id=f"{n:013d}", ending=rolled.ending, line=rolled.line, steps=rolled.steps)
+        )
+    return storage
+
+
+def _open(browser: Browser, url: str, size: int) -> Player:
+    parts = urlsplit(url)
+    items = [{"name": f"stunts:{parts.path}:{k}", "value": v} for k, v in table(size).items()]
+    state: Any = {"origins": [{"origin": f"http://{parts.netloc}", "localStorage": items}]}
+    context = browser.new_context(**PHONE, storage_state=state)
+    context.add_init_script(_NOTE_MEMORY)
+    player = Player(context.new_page())
+    player.page.goto(url)
+    player.ready().fill({"Target": "Foe 0"})
+    player.unfold("Every stunt in reach")
+    return player
+
+
+def slowest_taps(browser: Browser, url: str) -> list[dict[str, float]]:
+    """Each kind of tap's 95th percentile in ms, with the usual data and with ten times as much."""
+    players = [_open(browser, url, size) for size in (10, 100)]
+    sessions = [player.page.context.new_cdp_session(player.page) for player in players]
+    times: list[dict[str, list[float]]] = [defaultdict(list) for _ in players]
+    for batch in range(0, _TAPS, 10):
+        for player, session, taken in zip(players, sessions, times, strict=True):
+            # One page at a time: slowing a page keeps a core busy even while it idles.
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            for n in range(batch, batch + 10):
+                step = "raise" if n % 10 < 5 else "lower"
+                taps = {
+                    "stepper": (f"[data-do={step}][value='stunt.to_damage']", "click", ""),
+                    "foe": ("[data-do=face]", "change", f"foe-{(n + 1) % 10}"),
+                    "roll": ("#roll", "click", ""),
+                    "typing": ("[name='stunt.description']", "input", "Leap"[: n % 4] + str(n)),
+                }
+                for name, tap in taps.items():
+                    taken[name].append(player.page.evaluate(_TIMED, tap))
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    for player in players:
+        player.page.context.close()
+    return [{name: quantiles(ms, n=20)[-1] for name, ms in taken.items()} for taken in times]
+
+
+def memory_growth(browser: Browser, url: str) -> int:
+    """Bytes gained by JavaScript, the DOM and Python's memory together, after 200 rolls' warm-up."""
+    player = _open(browser, url, 10)
+    session = player.page.context.new_cdp_session(player.page)
+
+    def after(rolls: int) -> int:
+        for _ in range(rolls // 20):
+            player.page.evaluate(
+                "for (let n = 0; n < 20; n++) document.getElementById('roll').click()"
+            )
+        for _ in range(3):  # finalizers release Python's proxies between collections
+            session.send("HeapProfiler.collectGarbage")
+            player.page.wait_for_timeout(200)
+        heap = session.send("Runtime.getHeapUsage")
+        python = player.page.evaluate("pythonMemory.buffer.byteLength")
+        return int(heap["usedSize"] + heap["embedderHeapUsedSize"] + python)
+
+    warm = after(200)
+    return after(2000) - warm
