@@ -37,11 +37,11 @@ _TIMED = """async ([selector, type, value]) => {
   if (document.getElementById("main").innerHTML === before) throw new Error(`${selector} did nothing`);
   return took;
 }"""
-_NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...parts) => {
-  const result = await instantiate(...parts);
-  window.pythonMemory = result.instance.exports.memory ?? parts[1].env.memory;
-  return result;
+_NOTE_MEMORY = """const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...parts) => {
+  const made = await instantiate(...parts);
+  window.pythonMemory ??= made.exports?.memory ?? parts[1]?.env?.memory;
+  return made;
 };"""
 
 

@@ -30,10 +30,17 @@ export async function readFile(largest) {
   return text ?? "";
 }
 
-const fetchOwn = (name, body) =>
+// The site holds each archive as NAME.zip.packed: an uncompressed zip, gzipped whole. That is
+// smaller than a compressed zip, and the browser expands it faster than Python could.
+export const PACKED = ".packed";
+export const unpacked = (response) =>
+  new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+
+const fetchOwn = (name, read) =>
   fetch(`${page.settings.app}/${name}`)
-    .then((response) => (response.ok ? response[body]() : undefined))
+    .then((response) => (response.ok ? read(response) : undefined))
     .catch(() => undefined);
 
-export const fetchText = (name) => fetchOwn(name, "text");
-export const fetchBytes = (name) => fetchOwn(name, "arrayBuffer");
+export const fetchText = (name) => fetchOwn(name, (response) => response.text());
+export const fetchArchive = (name) =>
+  fetchOwn(name + PACKED, (response) => unpacked(response).arrayBuffer());

@@ -70,7 +70,8 @@
     if (picked && event.type === "input") return undefined;
     if (target.dataset.do) return ["do", target.dataset.do, target.value];
     const value = target.type === "checkbox" ? String(target.checked) : target.value;
-    return target.name ? [event.type, target.name, value] : undefined;
+    const verb = event.type === "input" ? "type" : picked ? "pick" : "leave";
+    return target.name ? [verb, target.name, value] : undefined;
   }
 
   // ---- Still screens, until Python takes over ----
@@ -180,8 +181,8 @@
         Object.assign(document.createElement(tag), properties, { onerror: failing("download") }),
       );
     if (typeof WebAssembly !== "object") return failing("webassembly")();
-    // Pyodide needs WebAssembly exceptions, and Safari 16.4, which also brought look-behind.
-    if (!WebAssembly.Tag || !attempt(() => new RegExp("(?<=a)"))) return failing("old")();
+    // DecompressionStream came with Safari 16.4, which is also the oldest that Pyodide runs in.
+    if (!WebAssembly.Tag || !window.DecompressionStream) return failing("old")();
     load("script", { type: "module", src: `${settings.app}/start.js` });
     settings.modules.forEach((href) => load("link", { rel: "modulepreload", href }));
   }

@@ -34,12 +34,13 @@ function advance(bytes) {
 }
 
 const ordinaryFetch = fetch;
+const installed = Boolean(page.attempt(() => navigator.serviceWorker.controller));
 
 async function download(url) {
   const response = await ordinaryFetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  count(response.clone().body.getReader()).catch(() => giveUp("download"));
-  return response;
+  if (!installed) count(response.clone().body.getReader()).catch(() => giveUp("download"));
+  return url.endsWith(device.PACKED) ? device.unpacked(response) : response;
 }
 
 async function count(reader) {
@@ -51,26 +52,30 @@ async function count(reader) {
 const started = new Map();
 for (const path of Object.keys(settings.downloads)) {
   const url = new URL(path, page.site).href;
-  started.set(url, download(url));
-  started.get(url).catch(() => giveUp("download"));
+  const response = download(url);
+  response.catch(() => giveUp("download"));
+  started.set(url.replace(device.PACKED, ""), response);
 }
 window.fetch = (resource, options) => {
   const url = new URL(resource.url ?? resource, page.site).href;
-  const response = started.get(url) ?? ordinaryFetch(resource, options);
-  started.delete(url);
-  return response;
+  return started.get(url) ?? ordinaryFetch(resource, options);
 };
-advance(0);
+advance(installed ? total : 0);
 
 // ---- Two things that would hang the start without a word ----
 
-// Pyodide only logs a warning when WebAssembly will not start.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...parts) =>
-  instantiate(...parts).catch((error) => {
-    giveUp({ CompileError: "old", TypeError: "download" }[error.name] ?? "start");
-    throw error;
-  });
+// Pyodide only logs a warning when WebAssembly will not start. Compiling it here reports that,
+// and also gets it done while PyScript's modules are still loading.
+const compiled = WebAssembly.compileStreaming(fetch(`${settings.runtime}/pyodide.asm.wasm`));
+const explain = (error) => giveUp({ CompileError: "old", TypeError: "download" }[error?.name] ?? "start");
+compiled.catch(explain);
+addEventListener("unhandledrejection", (event) => explain(event.reason));
+WebAssembly.instantiateStreaming = async (_, imports) => {
+  const module = await compiled;
+  const instance = WebAssembly.instantiate(module, imports);
+  instance.catch(explain);
+  return { module, instance: await instance };
+};
 
 // PyScript waits for its package cache in IndexedDB, which many frames deny. The app installs no
 // packages, so an empty database will do everywhere.
@@ -88,6 +93,7 @@ Object.defineProperty(window, "indexedDB", { value: { open: () => succeeding(dat
 // ---- Start ----
 
 addEventListener("stunts:ready", () => {
+  started.clear();
   if (marks.failed !== "crash") fail(); // it was only slow
   if (!page.embedded) workOffline();
 });
@@ -97,6 +103,7 @@ addEventListener("py:done", () => giveUp("start")); // main.py has ended, and no
 if (document.readyState === "loading") {
   await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
 }
+advance(0);
 document.getElementById("copy-crash").onclick = () => {
   const details = document.getElementById("crash-details");
   details.select();

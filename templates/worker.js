@@ -33,10 +33,18 @@ async function activate() {
 }
 
 async function serve(request, hash) {
+  // Compiled WebAssembly is kept with the response it came from, and a first visit's came through
+  // the HTTP cache. The runtime's URL names its contents, so any copy there is the right one.
+  const wasm = request.url.endsWith(".wasm");
+  if (wasm) {
+    const options = { cache: "only-if-cached", mode: "same-origin" };
+    const known = await fetch(request.url, options).catch(() => undefined);
+    if (known?.ok) return known;
+  }
   const cached = await caches.match(keyOf(hash), { cacheName: CACHE });
   if (!cached) return fetch(request);
   // A new response, so that a module's imports resolve against the URL it was asked for.
-  return new Response(cached.body, { headers: cached.headers });
+  return wasm ? cached : new Response(cached.body, { headers: cached.headers });
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

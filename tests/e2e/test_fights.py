@@ -63,7 +63,7 @@ def test_stunts_with_the_player_and_the_referee_on_separate_phones(phones):
     expect_log(referee, 1, "Troll: Attack with Bite on Mira", "Hits, for 6 damage")
 
     referee.go("Fight")
-    referee.tap("Save for Troll")
+    referee.tap("Roll save for Troll")
     referee.throw(10)
     expect(referee.line).to_have_text("It fails its save")
     referee.open_card("Troll")

@@ -88,7 +88,7 @@ def test_embeds_sleep_until_touched_and_take_neither_focus_nor_scroll(phones, wi
     host = phones.visit(wiki(page.replace('loading="lazy"', "")), profile)
     for index in range(5):
         expect(framed(host, index).screen.get_by_text("Tap to open and roll")).to_be_visible()
-    assert [url for url in fetched if "runtime-" in url or url.endswith(".zip")] == []
+    assert [url for url in fetched if "runtime-" in url or ".zip" in url] == []
 
     first = framed(host)
     first.screen.get_by_role("button", name="Mira").tap()

@@ -70,6 +70,9 @@ def test_a_shared_character_is_ready_to_use_and_never_overwrites_silently(phones
     expect(friend.field("Name")).to_have_value("Wren")
     expect(friend.field("Level")).to_have_value("4")
 
+    friend.fill({"Level": "9"})  # and the link is opened with that field still in use
+    friend.follow(fragment(link))
+    friend.tap("Keep only mine")
     before = stored(friend)
     friend.follow(fragment(link)[:-40])
     expect(friend.screen.locator("[data-refusal]")).to_contain_text("This link is incomplete")

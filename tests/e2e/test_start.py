@@ -99,7 +99,7 @@ def test_a_returning_player_waits_on_their_own_sheet(phones, profile):
         ("delete window.WebAssembly", "WebAssembly switched off", False),
         ("delete WebAssembly.Tag", "too old", False),
         (
-            "WebAssembly.instantiateStreaming = async () => { throw new RangeError('no memory') }",
+            "WebAssembly.compileStreaming = async () => { throw new RangeError('no memory') }",
             "could not start",
             True,
         ),
@@ -116,7 +116,7 @@ def test_without_javascript_the_rules_still_open(phones):
     expect(page.get_by_role("heading", name="The rules")).to_be_visible()
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "app.zip", "core-*.js", "toml-*.js", "start.js"])
+@pytest.mark.parametrize("file", ["*.wasm", "app.zip.packed", "core-*.js", "toml-*.js", "start.js"])
 def test_a_broken_download_can_be_tried_again(phones, profile, file):
     phones.excuse("ERR_FAILED", "Failed to fetch", "Load failed")
     profile.route(f"**/{file}", lambda route: route.abort())

@@ -85,7 +85,9 @@ def test_damaged_and_newer_data_is_kept_and_offered_for_download(phones):
 
 def test_the_browser_is_asked_to_keep_the_data(phones):
     profile = phones.profile()
-    profile.add_init_script("if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)")
+    profile.add_init_script(
+        "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
+    )
     player = phones.open("#sheet", profile)
     assert player.page.evaluate("window.asked") is None
     player.fill({"Name": "Wren"})

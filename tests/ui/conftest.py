@@ -29,14 +29,14 @@ class Tester:
     def type(self, path, text):
         """Select the field's text and type over it, a key at a time."""
         for length in range(min(1, len(text)), len(text) + 1):
-            loop.handle(self.app, "input", path, text[:length])
+            loop.handle(self.app, "type", path, text[:length])
 
     def set(self, path, text):
         self.type(path, text)
-        loop.handle(self.app, "change", path, text)
+        loop.handle(self.app, "leave", path, text)
 
     def throw(self, verb, *faces):
-        loop.handle(self.app, "change", "phone.own_dice", "true")
+        loop.handle(self.app, "pick", "phone.own_dice", "true")
         self.do(*verb.split(" ", 1))
         for face in faces:
             self.do("answer", face)

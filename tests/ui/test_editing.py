@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from stunts.ui import loop
 from stunts.ui.tab import Situation
 
 
@@ -101,3 +102,10 @@ def test_a_field_that_was_empty_is_empty_again_after_refused_text(tester):
         tester.set(path, "1" + "x" * 200)
     assert tester.app.tab.situation == Situation()
     assert tester.app.tab.stunt.description == ""
+
+
+def test_leaving_a_field_late_does_not_write_into_the_next_sheet(tester):
+    tester.type("sheet.level", "9")
+    tester.do("play", "t-osric")
+    loop.handle(tester.app, "leave", "sheet.level", "9")
+    assert [sheet.level for sheet in tester.app.roster()] == [9, 4, 5]

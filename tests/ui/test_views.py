@@ -114,7 +114,7 @@ def test_a_deployment_updates_the_rules_and_leaves_the_players_changes(start):
 
 def controls(page):
     """Every event that the screen offers, with a choice of texts for its fields."""
-    events = []
+    events = [[("leave", "", "")]]
     for tag in re.findall(
         r"<(?:button|input|textarea|summary|a) [^>]*>|<select .*?</select>", page, re.DOTALL
     ):
@@ -134,13 +134,8 @@ def controls(page):
             events.append([("do", has["data-do"], value) for value in values])
         elif "name" in has:
             values = options or (["true", "false"] if "checkbox" in tag else TEXTS)
-            events.append(
-                [
-                    (verb, has["name"], value)
-                    for value in values
-                    for verb in ("input", "change")[bool(options) :]
-                ]
-            )
+            verb = "pick" if options or "checkbox" in tag else "type"
+            events.append([(verb, has["name"], value) for value in values])
     return events
 
 

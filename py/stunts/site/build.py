@@ -53,7 +53,10 @@ def assemble(campaign: Bundle | None = None, url: str = "") -> Files:
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
     screens, opening = _first_screens(env, published)
     fetched = [
-        *(f"{app}/{name}" for name in ("pyscript.toml", "main.py", "campaign.json", "app.zip")),
+        *(
+            f"{app}/{name}"
+            for name in ("pyscript.toml", "main.py", "campaign.json", "app.zip.packed")
+        ),
         *(f"{runtime}/{name}" for name in runtime_files if not name.endswith("js")),
     ]
     settings = {

@@ -1,6 +1,10 @@
-"""Archives of bytecode for the phone. Only Pyodide's own Python can make it, so Node runs that."""
+"""Archives of bytecode for the phone. Only Pyodide's own Python can make it, so Node runs that.
+
+Each is an uncompressed zip, gzipped whole, which static/device.js expands.
+"""
 
 import ast
+import gzip
 import json
 import sys
 import tempfile
@@ -32,8 +36,7 @@ def imported_by(sources: Files) -> set[str]:
 
 def cut_library(needed: Iterable[str], packages: Files) -> bytes:
     """The `packages`, and as much of the standard library as they, Pyodide and `needed` use."""
-    tops = {name.partition("/")[0] for name in packages}
-    return _compile({"library": packages}, sorted({*needed, *_ALSO_NEEDED, *tops}))["library"]
+    return _compile({"library": packages}, sorted({*needed, *_ALSO_NEEDED}))["library"]
 
 
 def compile_archives(**archives: Files) -> dict[str, bytes]:
@@ -49,11 +52,13 @@ def _compile(archives: dict[str, Files], imports: list[str]) -> dict[str, bytes]
     job["run.mjs"] = (_HERE / "in_pyodide.mjs").read_bytes()
     job["run.py"] = (_HERE / "in_pyodide.py").read_bytes()
     key = fingerprint(job | {"pyodide": (pyodide / "package.json").read_bytes()})
-    cached = {name: cache() / f"{name}-{key}.zip" for name in archives}
+    cached = {name: cache() / f"{name}-{key}.zip.packed" for name in archives}
     if not all(path.exists() for path in cached.values()):
         with tempfile.TemporaryDirectory(dir=cache()) as scratch:
             write_files(Path(scratch), job)
             run_node("node", "run.mjs", (pyodide / "pyodide.mjs").as_uri(), folder=Path(scratch))
             for name, path in cached.items():
-                Path(scratch, f"{name}.zip").replace(path)
+                archive = Path(scratch, f"{name}.zip")
+                archive.write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+                archive.replace(path)
     return {name: path.read_bytes() for name, path in cached.items()}

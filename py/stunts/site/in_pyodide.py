@@ -1,5 +1,6 @@
 """Run inside Pyodide by stunts.site.bytecode: compile each folder of /job into a zip."""
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -23,12 +24,29 @@ def standard_sources(imports: list[str]) -> dict[str, bytes]:
         return {n: archive.read(n) for n in archive.namelist() if f"{library}/{n}" in loaded}
 
 
+def lean(name: str, source: bytes) -> ast.Module:
+    """The module without what costs time at import and does nothing on a phone."""
+    tree = ast.parse(source)
+    typed = "pyodide" in name  # it reads its own annotations, to convert values for JavaScript
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg) and not typed:
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef) and not typed:
+            node.returns = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+            if ast.get_docstring(node) is not None:
+                node.body = node.body[1:] or [ast.Pass()]
+            # A dataclass that has no docstring slowly writes itself one.
+            if isinstance(node, ast.ClassDef) and node.decorator_list:
+                node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+    return ast.fix_missing_locations(tree)
+
+
 def write_archive(path: Path, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name in sorted(sources):
-            code = compile(sources[name], name, "exec", dont_inherit=True, optimize=2)
-            entry = zipfile.ZipInfo(f"{name}c")
-            archive.writestr(entry, _UNCHECKED + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+            code = compile(lean(name, sources[name]), name, "exec", dont_inherit=True, optimize=1)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), _UNCHECKED + marshal.dumps(code))
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-_ALREADY_PACKED = (".png", ".woff2", ".zip")
+_ALREADY_PACKED = (".packed", ".png", ".woff2", ".zip")
 
 
 class Server(ThreadingHTTPServer):

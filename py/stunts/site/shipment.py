@@ -45,10 +45,11 @@ def runtime_files(python: dict[str, Files]) -> Files:
     files["idiomorph.js"] = idiomorph + b"\nwindow.Idiomorph = Idiomorph;\n"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    needed = bytecode.imported_by(python["app"] | python["qr"])
-    files["python_stdlib.zip"] = bytecode.cut_library(
-        needed, _package("jinja2") | _package("markupsafe")
-    )
+    libraries = _package("jinja2") | _package("markupsafe")
+    needed = bytecode.imported_by(python["app"] | python["qr"]) | {"jinja2"}
+    libraries |= _python_files(modules / "@pyscript/core/src/stdlib/pyscript")
+    libraries["sitecustomize.py"] = (SOURCES / "static/boot/sitecustomize.py").read_bytes()
+    files["python_stdlib.zip.packed"] = bytecode.cut_library(needed, libraries)
     return files
 
 
@@ -62,7 +63,7 @@ def app_files(env: Environment, python: dict[str, Files], runtime: str) -> Files
     files["heading.woff2"] = font.read_bytes()
     files["pyscript.toml"] = env.get_template("pyscript.toml").render(runtime=runtime).encode()
     archives = bytecode.compile_archives(**python)
-    return files | {f"{name}.zip": archive for name, archive in archives.items()}
+    return files | {f"{name}.zip.packed": archive for name, archive in archives.items()}
 
 
 def licences() -> bytes:
@@ -84,7 +85,10 @@ def licences() -> bytes:
 
 
 def _package(name: str) -> Files:
-    folder = Path(import_module(name).__path__[0])
+    return _python_files(Path(import_module(name).__path__[0]))
+
+
+def _python_files(folder: Path) -> Files:
     return {
         file.relative_to(folder.parent).as_posix(): file.read_bytes()
         for file in folder.rglob("*.py")

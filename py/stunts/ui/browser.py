@@ -3,6 +3,7 @@
 `page` is the object that static/page.js made before Python was up.
 """
 
+import gc
 import json
 import sys
 import traceback
@@ -86,7 +87,7 @@ class Browser(Device):
                 sys.path.append(name)
             then(archive is not None)
 
-        self._after(page.device.fetchBytes(name), arrived)
+        self._after(page.device.fetchArchive(name), arrived)
 
     def _after(self, promise: Any, then: Callable[[Any], None]) -> None:
         promise.then(lambda result: self._run(lambda: then(result)))
@@ -100,6 +101,7 @@ class Session:
         self._lasting = BrowserStorage(page.local) if page.local else MemoryStorage()
         # Until something is saved, only this keeps the samples' ids the same across a reload.
         self._table = self._tab.read("table") or new_id()
+        self._drawing = False
         self._renderer = Renderer(environment(ModuleLoader("app.zip/templates")))
         published = Path("campaign.json").read_text(encoding="utf-8").strip()
         self.app = loop.start(
@@ -136,11 +138,16 @@ class Session:
     def _draw(self) -> None:
         app = self.app
         patches = self._renderer.patches(loop.screen(app))
-        page.draw(json.dumps(patches), app.tab.view, app.announcement)
+        self._drawing = True
+        try:
+            page.draw(json.dumps(patches), app.tab.view, app.announcement)
+        finally:
+            self._drawing = False
         app.announcement = ""
 
     def _on_event(self, event: Any) -> None:
-        if described := page.describe(event):
+        # Patching away a field that has the focus fires its change event there and then.
+        if not self._drawing and (described := page.describe(event)):
             self.run(lambda: loop.handle(self.app, *json.loads(described)))
 
     def _on_address(self, _: Any) -> None:
@@ -192,3 +199,6 @@ def main() -> None:
         Session().start()
     except Exception:  # noqa: BLE001 (as above)
         _report_crash()
+    # The build has the collector off until here. What start-up made is there to stay.
+    gc.freeze()
+    gc.enable()

@@ -39,7 +39,7 @@ def type_into(app: App, path: str, text: str, *, final: bool) -> None:
 
 
 def finish_typing(app: App) -> None:
-    """An iPhone does not leave a field when a button is tapped, so do that first."""
+    """On leaving a field, and before any tap: an iPhone stays in the field through one."""
     for draft in app.tab.drafts:
         if not draft.error:
             type_into(app, draft.path, draft.text, final=True)

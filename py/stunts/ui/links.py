@@ -64,7 +64,7 @@ def fill_tool(app: App, keys: dict[str, str]) -> None:
             try:
                 tab = changed(TAB, tab, path, _read(tab, key, path, text))
             except StuntsError as error:
-                tab.drafts += (Draft(path, text[:LONGEST_DRAFT], f"Link key “{key}”: {error}"),)
+                tab.drafts += (Draft(path, text[:LONGEST_DRAFT], f"{error} (The link’s “{key}”.)"),)
     app.tab = tab
     app.unfold("numbers", opened=tab.view == "stunt" and tab.numbers.rating is None)
     if strangers := [key for key in keys if key not in _PATHS]:

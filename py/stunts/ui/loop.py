@@ -72,19 +72,23 @@ def suspend(app: App) -> str:
 
 
 def handle(app: App, verb: str, name: str, value: str) -> None:
-    """One event: "input" or "change" in the field `name`, or "do" of the action `name`."""
-    app.message = ""
-    if name not in KEEP_RESULT and not name.startswith(("entry.", "phone.")):
-        if verb != "change" or not any(draft.path == name for draft in app.tab.drafts):
+    """One event: "do" an action, "type" or "pick" in a field, or "leave" the field typed in.
+
+    Leaving ignores the field's text, as by then the field may stand for another sheet.
+    """
+    if verb != "leave":
+        app.message = ""
+        if name not in KEEP_RESULT and not name.startswith(("entry.", "phone.")):
             app.tab.result = ""
-        app.forget_drafts("entry")
+            app.forget_drafts("entry")
 
     def act() -> None:
-        if verb == "do":
+        if verb != "type":
             editing.finish_typing(app)
+        if verb == "do":
             ACTIONS[name](app, value)
-        else:
-            editing.type_into(app, name, value, final=verb == "change")
+        elif verb != "leave":
+            editing.type_into(app, name, value, final=verb == "pick")
 
     guarded(app, act)
 

@@ -72,7 +72,13 @@ def extras_region(app: App) -> Region:
 def unread(app: App, *roots: str) -> list[str]:
     """The errors that stop a roll: in the shared fields, or in those with these roots."""
     roots = (*roots, "situation", *(() if app.attacker else ("numbers",)))
-    return [d.error for d in app.tab.drafts if d.error and d.path.split(".")[0] in roots]
+    errors = []
+    for path, _, error, _ in app.tab.drafts:
+        root, _, name = path.partition(".")
+        if error and root in roots:
+            label = form(app, root)(name).kind.label if name else ""
+            errors.append(error if error.startswith(label) else f"{label}: {error}")
+    return errors
 
 
 def require_readable(app: App, *roots: str) -> None:
