@@ -34,7 +34,7 @@ _TIMED = """async ([selector, type, value]) => {
   }
   await frame();
   const took = performance.now() - began;
-  if (document.getElementById("main").innerHTML === before) throw new Error(`${selector} did nothing`);
+  if (document.getElementById("main").innerHTML === before) throw new Error("Nothing changed");
   return took;
 }"""
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiate;
@@ -104,7 +104,7 @@ def slowest_taps(browser: Browser, url: str) -> list[dict[str, float]]:
 
 
 def memory_growth(browser: Browser, url: str) -> int:
-    """Bytes gained by JavaScript, the DOM and Python's memory together, after 200 rolls' warm-up."""
+    """Bytes gained by JavaScript, the DOM and Python together, after 200 rolls' warm-up."""
     player = _open(browser, url, 10)
     session = player.page.context.new_cdp_session(player.page)
 

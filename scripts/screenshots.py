@@ -18,9 +18,8 @@ _GAP = 32
 
 
 def shoot_views(browser: Browser, url: str, theme: str) -> None:
-    page = browser.new_context(
-        **PHONE | {"color_scheme": theme, "device_scale_factor": 2}
-    ).new_page()
+    page = browser.new_context(**PHONE, device_scale_factor=2).new_page()
+    page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
     page.goto(url)
     for name in tour(Player(page).ready()):
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")

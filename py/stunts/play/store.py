@@ -34,6 +34,7 @@ class Store:
     def reload(self) -> None:
         self.campaigns: dict[str, Campaign] = {}
         self.sheets: dict[str, Sheet] = {}
+        self._rosters: dict[str, list[Sheet]] = {}
         self.phone = Phone()
         keys = self.shelf.keys()
         self._log = sorted(key for key in keys if key.startswith("entry/"))
@@ -58,12 +59,10 @@ class Store:
 
     def roster(self, campaign: str, *roles: Role) -> list[Sheet]:
         """A campaign's sheets by name, Goblin 2 before Goblin 10."""
-        sheets = [
-            sheet
-            for sheet in self.sheets.values()
-            if sheet.campaign == campaign and (not roles or sheet.role in roles)
-        ]
-        return sorted(sheets, key=_by_name)
+        if campaign not in self._rosters:
+            own = (sheet for sheet in self.sheets.values() if sheet.campaign == campaign)
+            self._rosters[campaign] = sorted(own, key=_by_name)
+        return [sheet for sheet in self._rosters[campaign] if not roles or sheet.role in roles]
 
     def commit(self, put: Iterable[Stored] = (), remove: Iterable[Stored] = ()) -> list[Change]:
         """Save what differs from this tab's copies, keeping what another tab has changed."""
@@ -150,6 +149,8 @@ class Store:
 
     def _index(self, key: str, record: Stored | None) -> None:
         kind, _, record_id = key.partition("/")
+        if kind == "sheet":
+            self._rosters.clear()
         if isinstance(record, Sheet):
             self.sheets[record_id] = record
         elif isinstance(record, Campaign):

@@ -74,11 +74,14 @@ class App:
     @property
     def sheet(self) -> Sheet | None:
         """The one that this tab is playing."""
-        return (
+        sheet = (
             self.find(self.tab.sheet)
             or self.remembered
             or next(iter(self.roster(Role.PARTY) or self.roster()), None)
         )
+        # It stays this one, even if a new name or another tab's choice would now pick another.
+        self.tab.sheet = sheet.id if sheet else ""
+        return sheet
 
     @property
     def attacker(self) -> Sheet | None:

@@ -82,7 +82,6 @@ def _put(app: App, owner: Form, path: str, value: Any) -> None:
     if record == owner.record:
         return
     if owner.root == "sheet":
-        app.tab.sheet = record.id  # a new name must not hand the form to whoever now sorts first
         app.commit("edit", [replace(record, sample=False)], field=path)
     elif owner.root == "campaign":
         app.revise("edit", record, field=path)

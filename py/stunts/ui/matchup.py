@@ -5,7 +5,7 @@ from typing import Any
 
 from stunts.play.campaign import TableRules
 from stunts.play.sheet import Role, Sheet, Weapon, save_field
-from stunts.rules import Attack, Edge, Helm, Size, SizeGap, Target
+from stunts.rules import Attack, Edge, Game, Helm, Size, SizeGap, Target
 from stunts.rules.games import PIVOT
 
 from .app import App
@@ -24,20 +24,21 @@ class Matchup:
     two_rolls: bool
 
 
-def opposes(app: App, attacker: Sheet | None, other: Sheet) -> bool:
-    """Whether `other` is on the other side of the fight, in a game with the same kind of save."""
-    side = Role.FOE if attacker is None or attacker.role == Role.PARTY else Role.PARTY
-    game = (attacker or app.tab.numbers).game
-    return other.role == side and other.game.old_school == game.old_school
-
-
 def opponents(app: App, attacker: Sheet | None) -> list[Sheet]:
-    return [one for one in app.roster(Role.PARTY, Role.FOE) if opposes(app, attacker, one)]
+    return _opposed(app, attacker, app.roster())
 
 
 def chosen_foe(app: App) -> Sheet | None:
     foe = app.find(app.tab.foe)
-    return foe if foe and opposes(app, app.attacker, foe) else None
+    return foe if foe and _opposed(app, app.attacker, [foe]) else None
+
+
+def _opposed(app: App, attacker: Sheet | None, sheets: list[Sheet]) -> list[Sheet]:
+    """Those on the other side of the fight, in a game with the same kind of save."""
+    side = Role.FOE if attacker is None or attacker.role == Role.PARTY else Role.PARTY
+    old_school = (attacker or app.tab.numbers).game.old_school
+    games = [game for game in Game if game.old_school == old_school]
+    return [sheet for sheet in sheets if sheet.role == side and sheet.game in games]
 
 
 def suggested_situation(attacker: Sheet | None, foe: Sheet | None) -> dict[str, Any]:

@@ -148,7 +148,7 @@ def leave(app: App, _: str) -> None:
 def new_tab(app: App, _: str) -> None:
     """Carry everything out of a frame whose storage will not last."""
     bundle = as_it_stands(app) or app.store.everything(app.today, _ENTRIES_CARRIED)
-    tab = replace(app.tab, address="", visit=None, sheet=app.sheet.id if app.sheet else "")
+    tab = replace(app.tab, address="", visit=None)
     url = f"{app.device.site}{formats.share_address(bundle)}&tab={formats.pack(TAB, tab)}"
     if not app.device.open_tab(url):
         app.by_hand = url
