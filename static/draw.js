@@ -1,13 +1,18 @@
 // Patches the regions that Python has drawn into the page.
 let lastView;
 
+const openCard = () => document.querySelector(".fighter:has([aria-expanded=true])");
+
 export function draw(patches, view, announcement) {
   const focusedIn = document.activeElement?.closest(".region")?.id;
+  const wasOpen = openCard();
   for (const [id, html] of Object.entries(JSON.parse(patches))) {
     Idiomorph.morph(document.getElementById(id), html, { morphStyle: "innerHTML" });
   }
   if (lastView && view !== lastView) scrollTo(0, 0);
   lastView = view;
+  // Not scrollIntoView, which would scroll a host page too.
+  if (openCard() && openCard() !== wasOpen) scrollBy(0, openCard().getBoundingClientRect().top - 12);
   if (focusedIn && document.activeElement === document.body) refocus(focusedIn);
   if (announcement) document.getElementById("announcer").textContent = announcement;
 }

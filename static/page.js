@@ -193,8 +193,10 @@
   }
 
   root.dataset.scripted = "";
-  if (!local || attempt(() => window.top.location.origin) !== location.origin) root.dataset.fleeting = "";
   if (embedded) root.dataset.embed = firstAddress.startsWith("#open") ? "sheet" : "tool";
+  // An embedded sheet is only ever a copy, even where storage would last.
+  const foreign = attempt(() => window.top.location.origin) !== location.origin;
+  if (!local || foreign || root.dataset.embed === "sheet") root.dataset.fleeting = "";
   if (returning || firstAddress) root.dataset.swapping = "";
   whenParsed(() => {
     if (root.hasAttribute("data-swapping")) showStill(address);

@@ -60,7 +60,9 @@ def test_stunts_with_the_player_and_the_referee_on_separate_phones(phones):
     referee.throw(4, 2)  # THAC0 13 against AC 5 needs 8, or 4 with what it is owed
     expect_fight(referee, "Mira", "5 of 11 hp")
     expect_fight(referee, "Troll", without=["Next attack"])
-    expect_log(referee, 1, "Troll: Attack with Bite on Mira", "Hits, for 6 damage")
+    expect_log(
+        referee, 1, "Attack with Bite (it is at +4, with +4 damage) on Mira", "Hits, for 6 damage"
+    )
 
     referee.go("Fight")
     referee.tap("Roll save for Troll")
@@ -101,7 +103,8 @@ def test_maneuvers_are_applied_overruled_undone_and_resumed(player):
     player.go("Maneuver")
     player.maneuver("Head shot")
     player.roll(20, 13, 4)
-    expect_fight(player, "Goblin 2", "Down, −2 of 3 hp", "unconscious")
+    expect(player.result).to_contain_text("Goblin 2: −2 of 3 hp, prone, unconscious")
+    expect_fight(player, "Goblin 2", "Down, −2 of 3 hp")
     expect_log(player, 3, "Critical", "for 5 damage")
     player.tap("Undo")
     expect_fight(player, "Goblin 2", "3 of 3 hp", "prone", without=["unconscious"])

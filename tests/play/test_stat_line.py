@@ -32,14 +32,16 @@ def test_a_line_fills_the_form_and_says_what_it_read():
     [
         (
             "Kobold: HD 1d4 hp; AC 7[12]; Atk 1 weapon (1d6); Move 6; Save 18; AL C; CL/XP A/5",
-            {"name": "Kobold", "hit_dice": "1/2", "aac": 12, "save": 18, "weapons": ["Weapon 1d6"]},
+            {"name": "Kobold", "hit_dice": "1/2", "aac": 12, "hp": 2, "save": 18}
+            | {"weapons": ["Weapon 1d6"]},
             [],
         ),
         (
             "Wyvern: HD 8; HP 41, 37; AC 3[16]; Atk bite (2d8) or sting (1d6 + poison, save 9);"
             " Save 8; Special: regenerates (3 hp), damage 2d6 on a dive",
             {"name": "Wyvern", "hit_dice": "8", "hp": 41, "aac": 16, "save": 8}
-            | {"weapons": ["Bite 2d8 natural", "Sting 1d6 natural"]},
+            | {"weapons": ["Bite 2d8 natural", "Sting 1d6 natural"]}
+            | {"notes": "regenerates (3 hp), damage 2d6 on a dive"},
             [],
         ),
         (
@@ -74,7 +76,7 @@ def test_a_line_fills_the_form_and_says_what_it_read():
             [],
         ),
         ("HD 2d8+2 hp 9 AAC 15", {"hit_dice": "2+2", "hp": 9, "aac": 15}, []),
-        ("Rat: HD 1-4 hp, AC 9", {"name": "Rat", "hit_dice": "1/2", "aac": 10}, []),
+        ("Rat: HD 1-4 hp, AC 9", {"name": "Rat", "hit_dice": "1/2", "aac": 10, "hp": 2}, []),
         ("HD 1-1, AC 6, 3 hp", {"hit_dice": "1−1", "aac": 13, "hp": 3}, []),
     ],
 )

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from stunts.play import ideas
+from stunts.play.sheet import Role
 from stunts.rules import Stunt, StuntAttempt, odds
 from stunts.rules.stunt import EVERY_STUNT
 from stunts.site.campaign_file import read_campaign
@@ -74,12 +75,54 @@ def test_a_failed_stunt_is_owed_to_the_foe_until_its_next_attack(tester):
     tester.do("pick-stunt", "0 7")
     tester.throw("roll-stunt", 10)
     assert "The disaster" in tester.text
-    tester.throw(f"strike {orc} t-mira", 2)
+    tester.throw(f"strike {orc} t-mira 0", 2)
     assert tester.app.find("t-mira").wounds == 8
     assert not tester.app.find(orc).owed
     tester.do("undo")
     assert tester.app.find("t-mira").wounds == 0
     assert tester.app.find(orc).owed.automatic_hit
+
+
+def test_an_attack_offers_the_other_weapons_and_the_next_foe_still_standing(tester):
+    tester.set("jottings.count", "3")
+    first = add_foe(
+        tester, "Ghoul: HD 2; AC 6; Atk 2 claws (1d3), 1 bite (1d4); Special: paralysis"
+    )
+    tester.do("wound", f"{tester.app.roster(Role.FOE)[1].id} 9")
+    tester.do("strike", f"{first} t-mira 0")
+    assert [offer.label for offer in tester.app.tab.played.offers] == [
+        "Again",
+        "Bite",
+        "Next: Ghoul 3",
+    ]
+    for offer in tester.app.tab.played.offers[1:]:
+        tester.do(offer.action, offer.value)
+    assert [entry.heading for entry in tester.app.store.entries(2)] == [
+        "Ghoul 3: Attack with Claws ×2 on Mira",
+        "Ghoul 1: Attack with Bite on Mira",
+    ]
+    tester.do("go", "#fight")
+    tester.do("open-card", first)
+    assert re.findall(r"Ghoul \d|paralysis", tester.text) == [
+        "Ghoul 1",
+        "paralysis",
+        "Ghoul 3",
+        "Ghoul 2",
+    ]
+
+
+def test_hit_dice_given_as_a_die_of_hit_points_use_that_die(tester):
+    assert tester.app.find(add_foe(tester, "Goblin: HD 1d6 hp; AC 6 [13]")).hp_left == 3
+
+
+def test_a_campaign_link_that_brings_nothing_new_opens_on_the_remembered_name(start):
+    campaign = read_campaign(EXAMPLE).for_players()
+    referee = start(published=campaign)
+    referee.do("share-campaign", "players")
+    player = start(published=campaign, address=referee.app.shared.address)
+    player.do("join", campaign.sheets[1].id)
+    again = start(player.storage, campaign, referee.app.shared.address).app
+    assert (again.tab.view, again.sheet.id) == ("stunt", campaign.sheets[1].id)
 
 
 def test_damage_is_not_applied_to_a_sheet_whose_ac_is_unknown(tester):

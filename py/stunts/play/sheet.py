@@ -143,6 +143,14 @@ class Sheet:
         return None if hp is None else hp - self.wounds
 
     @property
+    def down(self) -> bool:
+        return self.wounds > 0 and (left := self.hp_left) is not None and left <= 0
+
+    @property
+    def can_attack(self) -> bool:
+        return bool(self.weapons) and not self.down and "unconscious" not in self.conditions
+
+    @property
     def natural(self) -> bool:
         """Whether it holds nothing that it could be made to drop."""
         return all(weapon.natural for weapon in self.weapons)

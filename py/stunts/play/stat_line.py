@@ -54,12 +54,16 @@ def read_stat_line(line: str, blank: Sheet, armour_class: ArmourClass) -> Readin
         if field in SHEET.kinds:
             with _noting(problems, SHEET.kinds[field].label):
                 values[field] = _read_value(key, text, armour_class)
+    if die := re.match(r"1(?:d| ?- ?)([2-6]) ?hp", parts.get("hit_dice", "")):
+        values.setdefault("hp", (int(die[1]) + 1) // 2)  # "HD 1d6 hp"
     if "thac0" in values and blank.game is Game.SW:
         values["attack_bonus"] = PIVOT - values.pop("thac0")
     if weapons := _read_weapons(parts.get("attacks", ""), parts.get("damage", ""), problems):
         values["weapons"] = weapons
     if not values:
         return Reading(blank, [], problems or ["No HD, AC, attacks or save found in that line."])
+    if special := re.search(r"\bspecial\W+([^;]+)", line, re.IGNORECASE):
+        values["notes"] = SHEET.kinds["notes"].parse(special[1][:500])
     if name:
         with _noting(problems, "Name"):
             values = {"name": NAME.parse(name)} | values

@@ -24,7 +24,7 @@ class Ending(Enum):
     FAILED_MISS = "Failed stunt and miss", "Nothing comes of it."
     FAILED_CALLED = (
         "The stunt fails",
-        "On a hit, part of it still came off. On a miss, nothing comes of it.",
+        "The attack still counts, without the bonuses. If it hits, part of the stunt came off.",
     )
     ATTACK_LOST = "Disaster", "It goes badly wrong, and there is no attack. Tell how."
 

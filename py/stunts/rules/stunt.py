@@ -113,7 +113,9 @@ class StuntCheck(Roll[bool]):
     def remark(self, face: int, total: int) -> str:
         if face == self.sides:
             return "a 10 always fails"
-        return f"{'within' if self.judge(face, total) else 'over'} Stunt Rating {self.rating}"
+        if self.judge(face, total):
+            return f"within Stunt Rating {self.rating}"
+        return f"over Stunt Rating {self.rating}; needed {self.wanted}"
 
     @property
     def wanted(self) -> str:

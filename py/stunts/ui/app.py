@@ -40,6 +40,7 @@ class App:
         self.rng: Random = SystemRandom()
         self.history: list[Done] = []
         self.message = ""  # until the next event
+        self.undoable = False  # whether the message offers Undo
         self.announcement = ""  # for a screen reader, once
         self.by_hand = ""  # text that the browser would not copy or open
         self.trouble = ""  # why a link or file did not open
@@ -102,8 +103,9 @@ class App:
             return "join"
         return "stunt" if self.game.old_school else "maneuver"
 
-    def say(self, message: str) -> None:
+    def say(self, message: str, *, undoable: bool = False) -> None:
         self.message = self.announcement = message
+        self.undoable = undoable
 
     def show(self, view: str) -> None:
         # Back should not return to a share link that has been dealt with.

@@ -101,7 +101,7 @@ class Session:
         self._lasting = BrowserStorage(page.local) if page.local else MemoryStorage()
         # Until something is saved, only this keeps the samples' ids the same across a reload.
         self._table = self._tab.read("table") or new_id()
-        self._drawing = False
+        self._drawing = self._crashed = False
         self._renderer = Renderer(environment(ModuleLoader("app.zip/templates")))
         published = Path("campaign.json").read_text(encoding="utf-8").strip()
         self.app = loop.start(
@@ -133,6 +133,7 @@ class Session:
             loop.guarded(self.app, work)
             self._draw()
         except Exception:  # noqa: BLE001 (whatever it is, the player must be told)
+            self._crashed = True
             _report_crash()
 
     def _draw(self) -> None:
@@ -169,6 +170,9 @@ class Session:
 
     def _put_away(self, _: Any) -> None:
         """Save the tab, and the screens to show next time until Python is up."""
+        if self._crashed:
+            self._tab.write("tab", None)  # it may be the cause, and a reload should be a way out
+            return
         app, state = self.app, loop.suspend(self.app)
         stale = not app.home.untouched and self._lasting.read(_STILLS) is None
         if state == self._tab.read("tab") and not stale:

@@ -62,6 +62,14 @@ class Draft(NamedTuple):
     before: str = ""
 
 
+class Offer(NamedTuple):
+    """A button on a result, for the roll that is likely to come next."""
+
+    label: str
+    action: str
+    value: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Turn:
     """An attempt with the answers so far, and the ids of the sheets that it will change."""
@@ -71,6 +79,7 @@ class Turn:
     description: str = ""
     attacker: str = ""
     foe: str = ""
+    offers: tuple[Offer, ...] = ()
     answers: tuple[Answer, ...] = ()
 
 
@@ -96,6 +105,6 @@ class Tab:
     drafts: tuple[Draft, ...] = ()
     turn: Turn | None = None
     result: str = ""  # the log entry on show
-    inflicted: tuple[str, ...] = ()  # by that entry: a sheet's id, then any new condition
-    again: tuple[str, ...] = ()  # the action that rolled it, and that action's value
+    played: Turn | None = None  # the turn that it came from
+    inflicted: str = ""  # the condition that it gave the foe
     visit: Bundle | None = None  # what came in a link or file, until it is kept

@@ -26,7 +26,7 @@ from stunts.rules.notation import LARGEST_TOTAL
 from stunts.rules.outcome import Answer
 from stunts.rules.save import LoneSave
 
-from .tab import VIEWS, Draft, Jottings, Numbers, Situation, Tab, Turn
+from .tab import VIEWS, Draft, Jottings, Numbers, Offer, Situation, Tab, Turn
 
 LONGEST_DRAFT = 5000
 
@@ -97,6 +97,19 @@ _ATTEMPT = OneOf(
     two_rolls=Record(TwoRollAttempt, maneuver=_MANEUVER, attack=_ATTACK, target=_TARGET),
     save=Record(LoneSave, game=schema.GAME, save=_SUM, modifier=_SUM),
 )
+_OFFER = Record(
+    Offer, label=_WORDS, action=Choice("Action", ("attack", "strike", "save")), value=_WORDS
+)
+_TURN = Record(
+    Turn,
+    attempt=_ATTEMPT,
+    what=schema.ENTRY.kinds["what"],
+    description=schema.DESCRIPTION,
+    attacker=schema.ID,
+    foe=schema.ID,
+    offers=Many(_OFFER, 10),
+    answers=Many(Record(Answer, value=_INDEX, typed=_FLAG), 5000),
+)
 
 TAB = Record(
     Tab,
@@ -145,18 +158,10 @@ TAB = Record(
     log_page=_INDEX,
     folds=Many(_WORDS, 200),
     drafts=Many(Record(Draft, path=_WORDS, text=_WORDS, error=_WORDS, before=_WORDS), 500),
-    turn=Record(
-        Turn,
-        attempt=_ATTEMPT,
-        what=schema.ENTRY.kinds["what"],
-        description=schema.DESCRIPTION,
-        attacker=schema.ID,
-        foe=schema.ID,
-        answers=Many(Record(Answer, value=_INDEX, typed=_FLAG), 5000),
-    ),
+    turn=_TURN,
     result=schema.ID,
-    inflicted=Many(_WORDS, 2),
-    again=Many(_WORDS, 2),
+    played=_TURN,
+    inflicted=schema.EFFECT,
     visit=schema.BUNDLE,
 )
 

@@ -1,5 +1,6 @@
 """Playing an attempt: asking for its dice, then logging it and applying it to the sheets."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from stunts.play import fight
@@ -14,27 +15,36 @@ from stunts.rules.table import Attempt
 
 from .app import App, action
 from .matchup import Matchup
-from .tab import Turn
+from .tab import Offer, Turn
 
 _FACE = Number("A die", -9999, 9999)
 
 
-def attempt(app: App, matchup: Matchup, tried: Attempt, what: str, description: str = "") -> None:
-    weapon = f" with {matchup.weapon.name}" if matchup.weapon and matchup.weapon.name else ""
-    advance(
-        app,
-        Turn(
-            attempt=tried,
-            what=what + weapon,
-            description=description,
-            attacker=matchup.attacker.id if matchup.attacker else "",
-            foe=matchup.foe.id if matchup.foe else "",
-        ),
+def attempt(
+    app: App,
+    matchup: Matchup,
+    tried: Attempt,
+    what: str,
+    description: str = "",
+    offers: Iterable[Offer] = (),
+) -> None:
+    if matchup.weapon and matchup.weapon.name:
+        what += f" with {matchup.weapon.name}"
+    if matchup.attack.owed:
+        what += f" (it {matchup.attack.owed})"
+    turn = Turn(
+        attempt=tried,
+        what=what,
+        description=description,
+        attacker=matchup.attacker.id if matchup.attacker else "",
+        foe=matchup.foe.id if matchup.foe else "",
+        offers=tuple(offers),
     )
+    advance(app, turn)
 
 
-def plain_attack(app: App, matchup: Matchup) -> None:
-    attempt(app, matchup, PlainAttack(matchup.attack, matchup.target), "Attack")
+def plain_attack(app: App, matchup: Matchup, *offers: Offer) -> None:
+    attempt(app, matchup, PlainAttack(matchup.attack, matchup.target), "Attack", offers=offers)
 
 
 def advance(app: App, turn: Turn, *, roll_the_rest: bool = False) -> None:
@@ -91,9 +101,8 @@ def cancel(app: App, _: str) -> None:
 @action("resist", keeps_result=True)
 def resist(app: App, _: str) -> None:
     entry = app.store.entry(app.tab.result)
-    if entry and len(app.tab.inflicted) == 2:
-        sheet_id, condition = app.tab.inflicted
-        sheet = fight.without_condition(app.need(sheet_id), condition)
+    if entry and app.tab.played:
+        sheet = fight.without_condition(app.need(app.tab.played.foe), app.tab.inflicted)
         app.commit("“It resists”", [sheet, replace(entry, resisted=True)])
         app.announcement = f"{sheet.title} resists."
 
@@ -113,7 +122,7 @@ def _conclude(app: App, turn: Turn, outcome: Outcome) -> None:
         steps=outcome.steps,
     )
     after = []
-    tab.inflicted = ()
+    tab.inflicted = ""
     if not isinstance(tried, LoneSave):
         tab.situation = replace(tab.situation, extra_to_hit=NO_DICE, extra_damage=NO_DICE)
         after += [fight.paid(attacker)] if attacker and attacker.owed else []
@@ -122,11 +131,11 @@ def _conclude(app: App, turn: Turn, outcome: Outcome) -> None:
             tried.maneuver.result if isinstance(tried, ManeuverAttempt | TwoRollAttempt) else ""
         )
         struck = fight.struck(foe, outcome, effect)
-        tab.inflicted = (foe.id, *(one for one in struck.conditions if one not in foe.conditions))
+        tab.inflicted = next((one for one in struck.conditions if one not in foe.conditions), "")
         after += [struck] if struck != foe else []
     app.store.record(entry)
     app.commit("roll", after, entry=entry.id)
-    tab.turn, tab.result = None, entry.id
+    tab.turn, tab.played, tab.result = None, turn, entry.id
     app.announcement = f"{outcome.ending.title}. {outcome.line}."
 
 

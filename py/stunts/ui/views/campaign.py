@@ -49,7 +49,7 @@ def delete_campaign(app: App, _: str) -> None:
         raise StuntsError("This is the only campaign on this phone.")
     app.commit(f"deletion of {campaign.title}", remove=[*app.roster(), campaign])
     app.forget_drafts("campaign", "sheet")
-    app.say(f"{campaign.title} and its sheets are deleted. Undo, at the top, brings them back.")
+    app.say(f"{campaign.title} and its sheets are deleted.", undoable=True)
 
 
 @action("add-campaign-maneuver")

@@ -6,7 +6,7 @@ from stunts.play import ideas
 from stunts.play.markup import chat_line
 from stunts.rules import Die, Ending
 from stunts.ui import turns
-from stunts.ui.app import ACTIONS, App, action
+from stunts.ui.app import App, action
 from stunts.ui.forms import form
 from stunts.ui.render import Region, region
 
@@ -21,13 +21,14 @@ _MISHAPS = {
 
 def regions(app: App) -> list[Region]:
     return [
-        region("dock", "dock.message", message=app.message, by_hand=app.by_hand),
+        region(
+            "dock", "dock.message", message=app.message, undoable=app.undoable, by_hand=app.by_hand
+        ),
         _stage(app)._replace(id="at-stage"),
     ]
 
 
-def roll_bar(app: App, verb: str, *, allowed: bool = True) -> Region:
-    """The switch for real dice, beside a Roll button if the view has one."""
+def roll_bar(app: App, verb: str, *, allowed: bool) -> Region:
     return region(
         "thumb",
         "dock.roll_bar",
@@ -45,9 +46,8 @@ def _stage(app: App) -> Region:
         macro = "dock.pad" if isinstance(pause.request, Die) else "dock.question"
         return region("dock", macro, turn=tab.turn, pause=pause)
     entry = app.store.entry(tab.result)
-    if entry is None:
+    if entry is None or tab.played is None:
         return region("dock", "dock.nothing")
-    foe = app.find(tab.inflicted[0]) if tab.inflicted else None
     return region(
         "dock",
         "dock.result",
@@ -55,16 +55,11 @@ def _stage(app: App) -> Region:
         note=form(app, "entry")("note"),
         mishap=_MISHAPS.get(entry.ending),
         listing="mishaps" in tab.folds,
-        foe=foe,
-        can_resist=bool(foe) and len(tab.inflicted) == 2 and not entry.resisted,
-        again=bool(tab.again),
+        attacker=app.find(tab.played.attacker),
+        foe=app.find(tab.played.foe),
+        can_resist=bool(tab.inflicted) and not entry.resisted,
+        offers=tab.played.offers,
     )
-
-
-@action("again")
-def again(app: App, _: str) -> None:
-    if len(app.tab.again) == 2 and app.tab.again[0] in ("attack", "strike", "save"):
-        ACTIONS[app.tab.again[0]](app, app.tab.again[1])
 
 
 @action("close-result")

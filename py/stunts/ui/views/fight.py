@@ -8,25 +8,27 @@ from stunts.rules import TIERS, StuntsError
 from stunts.rules.save import LoneSave
 from stunts.ui import turns
 from stunts.ui.app import App, action
+from stunts.ui.forms import form
 from stunts.ui.matchup import matchup_of, opponents
 from stunts.ui.render import Region, region
-from stunts.ui.tab import Situation, Turn
+from stunts.ui.tab import Offer, Situation, Turn
 
-from . import dock, foes
+from . import foes
 
 _DAMAGE = Number("Damage", 0, MOST_HP)
+_MOST_WEAPONS_OFFERED = 3
 
 
 def regions(app: App) -> list[Region]:
-    enemies, party = app.roster(Role.FOE), app.roster(Role.PARTY)
+    enemies = sorted(app.roster(Role.FOE), key=lambda foe: foe.down)
+    party = app.roster(Role.PARTY)
     return [
-        region("lead", "fight.heading", "foes", text="Foes", empty=not enemies),
+        region("lead", "fight.foes_heading", empty=not enemies),
         *(_card(app, "lead", sheet) for sheet in enemies),
         foes.form_region(app, opened=not enemies),
-        region("side", "fight.heading", "party", text="The party", empty=False),
+        region("side", "fight.party_heading", samples=any(sheet.sample for sheet in party)),
         *(_card(app, "side", sheet) for sheet in party),
-        region("rest", "fight.ending"),
-        dock.roll_bar(app, ""),
+        region("rest", "fight.ending", own_dice=form(app, "phone")("own_dice")),
     ]
 
 
@@ -56,7 +58,7 @@ def _split(app: App, value: str) -> tuple[Sheet, str]:
 def _call_out(app: App, label: str, sheet: Sheet, news: str) -> None:
     app.commit(label, [sheet])
     app.tab.card = ""
-    app.announcement = f"{sheet.title}: {news}."
+    app.say(f"{sheet.title}: {news}.", undoable=True)
 
 
 @action("open-card")
@@ -110,17 +112,25 @@ def save(app: App, value: str) -> None:
     number = sheet.number(sheet.save_field)
     if number is None:
         raise StuntsError(f"{sheet.title} has no save number. Type one on the sheet.")
-    app.tab.again = ("save", value)
     attempt = LoneSave(sheet.game, number, int(modifier or 0))
-    turns.advance(app, Turn(attempt=attempt, what="Save", attacker=sheet.id))
+    again = Offer("Again", "save", value)
+    turns.advance(app, Turn(attempt=attempt, what="Save", attacker=sheet.id, offers=(again,)))
 
 
 @action("strike")
 def strike(app: App, value: str) -> None:
-    attacker, foe_id = _split(app, value)
-    app.tab.again, app.tab.card = ("strike", value), ""
-    now = matchup_of(app, attacker, app.tab.card_weapon, app.need(foe_id), Situation())
-    turns.plain_attack(app, now)
+    """A plain attack, given as the attacker's id, the target's, and the weapon's index."""
+    attacker_id, foe_id, held = value.split()
+    attacker, foe = app.need(attacker_id), app.need(foe_id)
+    offers = [Offer("Again", "strike", value)]
+    for index, weapon in enumerate(attacker.weapons[:_MOST_WEAPONS_OFFERED]):
+        if index != int(held):
+            offers.append(Offer(weapon.title, "strike", f"{attacker.id} {foe.id} {index}"))
+    side = app.roster(attacker.role)
+    able = [one for one in side[side.index(attacker) + 1 :] if one.can_attack]
+    offers += [Offer(f"Next: {one.title}", "strike", f"{one.id} {foe.id} 0") for one in able[:1]]
+    app.tab.card = ""
+    turns.plain_attack(app, matchup_of(app, attacker, int(held), foe, Situation()), *offers)
 
 
 @action("take-up")
@@ -138,4 +148,10 @@ def take_up(app: App, value: str) -> None:
 def new_fight(app: App, _: str) -> None:
     app.commit("new fight", map(fight.recovered, app.roster(Role.PARTY)), app.roster(Role.FOE))
     app.face("")
-    app.say("Foes and conditions are cleared; wounds stay. Undo brings the last fight back.")
+    app.say("Foes and conditions are cleared; wounds stay.", undoable=True)
+
+
+@action("remove-samples")
+def remove_samples(app: App, _: str) -> None:
+    app.commit("removal", [app.campaign], [sheet for sheet in app.roster() if sheet.sample])
+    app.say("The samples are gone.", undoable=True)

@@ -118,7 +118,6 @@ def roll_maneuver(app: App, saved: str) -> None:
     card = _card(now, key, move) if move else None
     if card is None or card.attempt.refusal:
         raise StuntsError(_refusal(card))
-    app.tab.again = ()
     turns.attempt(app, now, card.attempt, card.name)
 
 

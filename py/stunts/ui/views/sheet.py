@@ -34,6 +34,7 @@ def regions(app: App) -> list[Region]:
             "sheet.identity",
             fields=_fields(whole, "name", "game", "class_", "level", "hit_dice", "size"),
             classes=classes,
+            sample=sheet.sample,
         ),
         region(
             "lead",
@@ -117,7 +118,7 @@ def delete(app: App, sheet_id: str) -> None:
     sheet = app.need(sheet_id)
     app.commit(f"deletion of {sheet.title}", remove=[sheet])
     app.forget_drafts("sheet")
-    app.say(f"{sheet.title} is deleted. Undo, at the top, brings the sheet back.")
+    app.say(f"{sheet.title} is deleted.", undoable=True)
 
 
 @action("add-weapon")

@@ -120,7 +120,6 @@ def roll_stunt(app: App, saved: str) -> None:
         app.forget_drafts("stunt")
     now, stunt = ready(app), app.tab.stunt
     what = f"Stunt ({stunt_words(stunt)})"
-    app.tab.again = ()
     turns.attempt(app, now, _attempt(now, stunt.numbers), what, stunt.description)
 
 

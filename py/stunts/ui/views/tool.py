@@ -10,6 +10,7 @@ from stunts.ui.app import App, action
 from stunts.ui.forms import form
 from stunts.ui.matchup import Matchup, matchup, opponents
 from stunts.ui.render import Region, region
+from stunts.ui.tab import Offer
 
 Item = TypeVar("Item")
 
@@ -119,8 +120,7 @@ def face(app: App, foe_id: str) -> None:
 @action("attack")
 def attack(app: App, _: str) -> None:
     require_readable(app)
-    app.tab.again = ("attack", "")
-    turns.plain_attack(app, matchup(app))
+    turns.plain_attack(app, matchup(app), Offer("Again", "attack"))
 
 
 @action("drop-unread")

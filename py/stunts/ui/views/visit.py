@@ -88,7 +88,7 @@ def open_text(app: App, text: str) -> None:
 def _open(app: App, bundle: Bundle, tab: Tab | None = None) -> None:
     app.visit(bundle)
     if tab:
-        app.tab = replace(tab, address=app.tab.address, visit=bundle)
+        app.tab = replace(tab, address=app.tab.address, visit=bundle, drafts=())
     elif bundle.holding != Holding.CAMPAIGN:
         app.tab.view = "stunt" if app.game.old_school else "maneuver"
     elif _nothing_new(app, bundle):
