@@ -21,9 +21,9 @@ def tour(player: Player) -> Iterator[str]:
     yield "pad"
     player.throw(15, 5)
     yield "result"
+    player.tap("Close the result")
     for fold in ("Extras", "Every stunt in reach", "Damage beside"):
         player.unfold(fold)
-    player.tap("Close the result")
     yield "grid"
     player.fill({"To damage": "9", "Extra damage": "1-6"})
     yield "refusal"

@@ -109,3 +109,8 @@ def test_leaving_a_field_late_does_not_write_into_the_next_sheet(tester):
     tester.do("play", "t-osric")
     loop.handle(tester.app, "leave", "sheet.level", "9")
     assert [sheet.level for sheet in tester.app.roster()] == [9, 4, 5]
+
+
+def test_a_sample_made_ones_own_is_the_sheet_that_opens_next_time(tester, start):
+    tester.set("sheet.name", "Zed")
+    assert start(tester.storage).app.sheet.name == "Zed"

@@ -12,6 +12,7 @@ from . import bytecode
 from .sources import SOURCES, Files, node_modules
 
 _STYLES = {"app.css": ("base", "layout", "forms", "views"), "pages.css": ("base", "pages")}
+_PAGE_SCRIPT = ("place", "events", "stills", "boot")
 
 
 def python_sources(env: Environment) -> dict[str, Files]:
@@ -48,7 +49,7 @@ def runtime_files(python: dict[str, Files]) -> Files:
     libraries = _package("jinja2") | _package("markupsafe")
     needed = bytecode.imported_by(python["app"] | python["qr"]) | {"jinja2"}
     libraries |= _python_files(modules / "@pyscript/core/src/stdlib/pyscript")
-    libraries["sitecustomize.py"] = (SOURCES / "static/boot/sitecustomize.py").read_bytes()
+    libraries["sitecustomize.py"] = (SOURCES / "static/sitecustomize.py").read_bytes()
     files["python_stdlib.zip.packed"] = bytecode.cut_library(needed, libraries)
     return files
 
@@ -56,9 +57,12 @@ def runtime_files(python: dict[str, Files]) -> Files:
 def app_files(env: Environment, python: dict[str, Files], runtime: str) -> Files:
     static = SOURCES / "static"
     files = {file.name: file.read_bytes() for file in static.glob("*.*")}
+    del files["sitecustomize.py"]  # it goes into the library
     for name, parts in _STYLES.items():
         css = "".join((static / f"css/{part}.css").read_text(encoding="utf-8") for part in parts)
         files[name] = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).encode()
+    script = b"\n".join((static / f"page/{part}.js").read_bytes() for part in _PAGE_SCRIPT)
+    files["page.js"] = b'(function () {\n"use strict";\n' + script + b"})();\n"
     font = node_modules() / "@fontsource/grenze/files/grenze-latin-700-normal.woff2"
     files["heading.woff2"] = font.read_bytes()
     files["pyscript.toml"] = env.get_template("pyscript.toml").render(runtime=runtime).encode()

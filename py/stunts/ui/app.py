@@ -1,10 +1,11 @@
 """The running app's state, and the few ways in which actions may change it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from stunts.play.bestiary import Bestiary
 from stunts.play.bundle import Bundle
 from stunts.play.campaign import Campaign, Phone, TableRules
 from stunts.play.sheet import Role, Sheet
@@ -16,7 +17,6 @@ from .device import Device
 from .tab import Situation, Tab
 
 if TYPE_CHECKING:
-    from .views.foes import Bestiary
     from .views.share import Shared
 
 _UNDO_DEPTH = 100
@@ -126,8 +126,11 @@ class App:
         self.forget_drafts("sheet", "numbers")
 
     def choose(self, sheet: Sheet) -> None:
-        """Select a sheet, and open on it next time too if it is one of the party."""
         self.play_as(sheet)
+        self.return_to(sheet)
+
+    def return_to(self, sheet: Sheet) -> None:
+        """Open on this sheet next time, if it is one of the party."""
         if sheet.role == Role.PARTY:
             kept = (
                 i for i in self.store.phone.chosen if i in self.store.sheets and not self.find(i)
@@ -189,29 +192,3 @@ class App:
     @property
     def today(self) -> str:
         return self.device.now().date().isoformat()
-
-
-Action = Callable[[App, str], None]
-
-ACTIONS: dict[str, Action] = {}
-AFTER_EDIT: dict[str, Callable[[App], None]] = {}
-KEEP_RESULT: set[str] = set()
-
-
-def action(name: str, *, keeps_result: bool = False) -> Callable[[Action], Action]:
-    """Handle `data-do="name"`. Most actions put the last result away, to show the form again."""
-
-    def register(handler: Action) -> Action:
-        ACTIONS[name] = handler
-        if keeps_result:
-            KEEP_RESULT.add(name)
-        return handler
-
-    return register
-
-
-def after_edit(path: str) -> Callable[[Callable[[App], None]], None]:
-    def register(handler: Callable[[App], None]) -> None:
-        AFTER_EDIT[path] = handler
-
-    return register

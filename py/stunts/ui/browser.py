@@ -1,6 +1,6 @@
 """The browser's edge: the only module that imports PyScript or touches the page.
 
-`page` is the object that static/page.js made before Python was up.
+`page` is the object that static/page/boot.js made before Python was up.
 """
 
 import gc

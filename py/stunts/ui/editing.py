@@ -9,7 +9,8 @@ from stunts.rules import StuntsError
 from stunts.rules.errors import UnfinishedError
 from stunts.rules.text import tidy
 
-from .app import AFTER_EDIT, App, action
+from .actions import AFTER_EDIT, action
+from .app import App
 from .forms import Field, Form, form
 from .tab import Draft
 from .tab_schema import LONGEST_DRAFT
@@ -83,6 +84,8 @@ def _put(app: App, owner: Form, path: str, value: Any) -> None:
         return
     if owner.root == "sheet":
         app.commit("edit", [replace(record, sample=False)], field=path)
+        if app.remembered is None:
+            app.return_to(record)
     elif owner.root == "campaign":
         app.revise("edit", record, field=path)
     elif owner.root == "phone":

@@ -12,7 +12,8 @@ from stunts.play.store import Store
 from stunts.rules import StuntsError
 
 from . import editing, links
-from .app import ACTIONS, KEEP_RESULT, App, action
+from .actions import ACTIONS, KEEP_RESULT, action
+from .app import App
 from .device import Device
 from .render import Region, Renderer
 from .tab import VIEWS

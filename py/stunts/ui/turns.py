@@ -13,7 +13,8 @@ from stunts.rules.outcome import Answer, Die
 from stunts.rules.save import LoneSave
 from stunts.rules.table import Attempt
 
-from .app import App, action
+from .actions import action
+from .app import App
 from .matchup import Matchup
 from .tab import Offer, Turn
 

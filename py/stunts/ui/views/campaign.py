@@ -6,7 +6,8 @@ from stunts.play import formats
 from stunts.play.campaign import Campaign, new_id
 from stunts.rules import Maneuver, StuntsError
 from stunts.rules.house import SWITCHES
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.render import Region, region
 

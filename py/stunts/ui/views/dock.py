@@ -6,7 +6,8 @@ from stunts.play import ideas
 from stunts.play.markup import chat_line
 from stunts.rules import Die, Ending
 from stunts.ui import turns
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.render import Region, region
 

@@ -7,7 +7,8 @@ from stunts.play.sheet import Role, Sheet
 from stunts.rules import TIERS, StuntsError
 from stunts.rules.save import LoneSave
 from stunts.ui import turns
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.matchup import matchup_of, opponents
 from stunts.ui.render import Region, region

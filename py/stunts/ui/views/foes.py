@@ -1,31 +1,17 @@
 """Adding foes: from Hit Dice, a pasted stat line, the campaign's stock or the 5e bestiary."""
 
-import json
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from stunts.play import fight, schema
+from stunts.play.bestiary import Bestiary
 from stunts.play.campaign import new_id
 from stunts.play.sheet import Role, Sheet
 from stunts.play.stat_line import Reading, read_stat_line
 from stunts.rules import StuntsError
-from stunts.ui.app import App, action, after_edit
+from stunts.ui.actions import action, after_edit
+from stunts.ui.app import App
 from stunts.ui.forms import form, new_foe
 from stunts.ui.render import Region, region
-
-_MOST_MATCHES = 6
-
-
-class Bestiary(NamedTuple):
-    attribution: str
-    monsters: dict[str, dict[str, Any]]
-
-    def search(self, text: str) -> list[tuple[str, str]]:
-        """Ids and names with every word of the text; the closest, so the shortest, first."""
-        words = text.lower().split()
-        names = [(key, monster["name"]) for key, monster in self.monsters.items()]
-        found = [pair for pair in names if words and all(w in pair[1].lower() for w in words)]
-        return sorted(found, key=lambda pair: len(pair[1]))[:_MOST_MATCHES]
 
 
 def form_region(app: App, *, opened: bool) -> Region:
@@ -66,8 +52,7 @@ def _load_bestiary(app: App) -> None:
     def then(text: str | None) -> None:
         if text is None:
             raise StuntsError("The bestiary could not be loaded. Check the signal and type again.")
-        data = json.loads(text)
-        app.bestiary = Bestiary(data["attribution"], {one["id"]: one for one in data["monsters"]})
+        app.bestiary = Bestiary(text)
 
     if app.bestiary is None:
         app.device.fetch("bestiary.json", then)
@@ -76,7 +61,7 @@ def _load_bestiary(app: App) -> None:
 @action("pick-monster")
 def pick_monster(app: App, key: str) -> None:
     if app.bestiary:
-        app.tab.new_foe = schema.SHEET.load(app.bestiary.monsters[key])
+        app.tab.new_foe = app.bestiary.monster(key)
         app.tab.jottings = replace(app.tab.jottings, search="")
         app.forget_drafts("new_foe")
 

@@ -1,7 +1,8 @@
 """The log, a page at a time."""
 
 from stunts.play.log import LOG_LENGTH
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.render import Region, region
 
 _PAGE = 20

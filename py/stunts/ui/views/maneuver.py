@@ -16,7 +16,8 @@ from stunts.rules import (
     odds,
 )
 from stunts.ui import turns
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.matchup import Matchup, matchup
 from stunts.ui.render import Region, region

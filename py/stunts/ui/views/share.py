@@ -1,7 +1,6 @@
 """Sharing a sheet, a stunt or a campaign: a link, a QR code, embed code and a stat block."""
 
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
 from stunts.play.bundle import Holding, to_share
@@ -9,22 +8,14 @@ from stunts.play.formats import share_address
 from stunts.play.markup import MARKUPS, Rows, sheet_rows, stunt_words
 from stunts.play.sheet import Role
 from stunts.rules import StuntAttempt, StuntsError
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.links import escaped, stunt_address
+from stunts.ui.qr import LONGEST_QR, Code, qr_code
 from stunts.ui.render import Region, region
 
 from . import shell, stunt
-
-_LONGEST_QR = 2953  # bytes in the largest QR code
-_QUIET_ZONE = 4
-
-
-class Code(NamedTuple):
-    """A QR code as an SVG path, in a square of this size."""
-
-    size: int
-    path: str
 
 
 class Shared(NamedTuple):
@@ -49,7 +40,7 @@ def regions(app: App) -> list[Region]:
         shared=shared,
         url=url,
         can_share=app.device.can_share,
-        fits=len(url) <= _LONGEST_QR,
+        fits=len(url) <= LONGEST_QR,
     )
     if not shared.embeddable:
         return [link]
@@ -134,19 +125,3 @@ def qr(app: App, _: str) -> None:
             app.shared = app.shared._replace(code=qr_code(app.device.site + app.shared.address))
 
     app.device.install("qr.zip", then)
-
-
-def qr_code(text: str) -> Code:
-    from segno.encoder import encode  # downloaded when first asked for
-
-    # A link is compressed, so as good as random: trying all eight masks would gain nothing.
-    matrix = encode(text, error="L", mask=2, micro=False).matrix
-    strokes = []
-    for y, row in enumerate(matrix, _QUIET_ZONE):
-        x = _QUIET_ZONE
-        for dark, run in groupby(row):
-            length = len(list(run))
-            if dark:
-                strokes.append(f"M{x} {y}h{length}v1H{x}")
-            x += length
-    return Code(len(matrix) + 2 * _QUIET_ZONE, "".join(strokes))

@@ -12,7 +12,8 @@ from stunts.rules import HitDice
 from stunts.rules.games import CLASSES
 from stunts.rules.rating import SKILL_BONUS
 from stunts.rules.stunt import hardest_tier
-from stunts.ui.app import App, action, after_edit
+from stunts.ui.actions import action, after_edit
+from stunts.ui.app import App
 from stunts.ui.forms import Form, form
 from stunts.ui.render import Region, region
 

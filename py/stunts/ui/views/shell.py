@@ -3,8 +3,10 @@
 import json
 from dataclasses import replace
 
+from stunts.play.campaign import Campaign
 from stunts.rules import StuntsError
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.render import Region, region
 
 from . import visit
@@ -12,7 +14,7 @@ from . import visit
 
 def top(app: App) -> list[Region]:
     shelf = app.home.shelf
-    own_title = app.campaign.title if app.campaign.title != type(app.campaign).title else ""
+    own_title = app.campaign.title if app.campaign.title != Campaign.title else ""
     return [
         region(
             "top",
@@ -48,7 +50,7 @@ def undo(app: App, _: str) -> None:
         raise StuntsError("There is nothing to undo.")
     done = app.history.pop()
     if not app.store.revert(done.changes):
-        raise StuntsError(f"That {done.label} cannot be undone: another tab has changed it since.")
+        raise StuntsError(f"That {done.label} cannot be undone: it has been changed since.")
     if entry := app.store.entry(done.entry):
         app.store.record(replace(entry, undone=True))
     app.forget_drafts("sheet", "campaign")

@@ -11,7 +11,8 @@ from stunts.rules.rating import MASTERY, SKILL_BONUS
 from stunts.rules.stunt import LEAST_RATING
 from stunts.rules.text import plain, signed
 from stunts.ui import turns
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.matchup import Matchup, matchup
 from stunts.ui.render import Region, region

@@ -6,7 +6,8 @@ from stunts.play.schema import MOST_IN_A_LIST
 from stunts.play.sheet import Role, save_field
 from stunts.rules import StuntsError
 from stunts.ui import turns
-from stunts.ui.app import App, action
+from stunts.ui.actions import action
+from stunts.ui.app import App
 from stunts.ui.forms import form
 from stunts.ui.matchup import Matchup, matchup, opponents
 from stunts.ui.render import Region, region

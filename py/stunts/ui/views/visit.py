@@ -8,7 +8,8 @@ from stunts.play.campaign import Campaign
 from stunts.play.schema import BUNDLE
 from stunts.play.sheet import Role
 from stunts.rules import StuntsError
-from stunts.ui.app import ACTIONS, App, action
+from stunts.ui.actions import ACTIONS, action
+from stunts.ui.app import App
 from stunts.ui.links import split_address
 from stunts.ui.render import Region, region
 from stunts.ui.tab import Tab

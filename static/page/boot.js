@@ -1,0 +1,62 @@
+// Starts the download, explains a failure, and makes the `page` object that Python talks to.
+function fail(cause, details) {
+  document.querySelectorAll("[data-failure]").forEach((words) => {
+    words.hidden = words.dataset.failure !== cause;
+  });
+  byId("failure").hidden = !cause;
+  byId("retry").hidden = cause === "webassembly" || cause === "old";
+  byId("crash-details").value = details || "";
+  if (cause) root.dataset.failed = cause;
+  else delete root.dataset.failed;
+  if (cause && !framed) scrollTo(0, 0);
+}
+
+window.page = {
+  settings, firstAddress, embedded, framed, local, session, attempt, fail,
+  site: folder.href,
+  describe: (event) => JSON.stringify(describe(event)),
+  showAddress: (fragment, replace) => (running ? showAddress(fragment, replace) : (address = fragment)),
+  earlyEvents: () => JSON.stringify(early.splice(0)),
+  takeOver() {
+    running = true;
+    showAddress(address, true);
+    root.dataset.ready = "";
+    dispatchEvent(new Event("stunts:ready"));
+  },
+};
+
+function start() {
+  delete root.dataset.asleep;
+  const failing = (cause) => () => whenParsed(() => fail(cause));
+  const load = (tag, properties) =>
+    document.head.append(
+      Object.assign(document.createElement(tag), properties, { onerror: failing("download") }),
+    );
+  if (typeof WebAssembly !== "object") return failing("webassembly")();
+  // DecompressionStream came with Safari 16.4, which is also the oldest that Pyodide runs in.
+  if (!WebAssembly.Tag || !window.DecompressionStream) return failing("old")();
+  load("script", { type: "module", src: `${settings.app}/start.js` });
+  settings.modules.forEach((href) => load("link", { rel: "modulepreload", href }));
+}
+
+function whenParsed(work) {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", work);
+  else work();
+}
+
+root.dataset.scripted = "";
+if (embedded) root.dataset.embed = firstAddress.startsWith("#open") ? "sheet" : "tool";
+// An embedded sheet is only ever a copy, even where storage would last.
+const foreign = attempt(() => window.top.location.origin) !== location.origin;
+if (!local || foreign || root.dataset.embed === "sheet") root.dataset.fleeting = "";
+if (returning || firstAddress) root.dataset.swapping = "";
+whenParsed(() => {
+  if (root.hasAttribute("data-swapping")) showStill(address);
+  delete root.dataset.swapping;
+  byId("retry").onclick = () => location.reload();
+  byId("close-crash").onclick = () => fail();
+  byId("wake").onclick = start;
+  if (keys.get("title")) byId("cover-title").textContent = keys.get("title").slice(0, 200);
+});
+if (embedded) root.dataset.asleep = "";
+else start();
