@@ -62,7 +62,11 @@ window.fetch = (resource, options) => {
 };
 advance(installed ? total : 0);
 
-// ---- Two things that would hang the start without a word ----
+// ---- Three things that would end the start without a word ----
+
+// Given stack switching, Pyodide runs main.py on a stack of its own. Chromium samples memory in a
+// few of its sessions, and the tab crashes when a sample walks that stack. The app never needs it.
+delete WebAssembly.Suspending;
 
 // Pyodide only logs a warning when WebAssembly will not start. Compiling it here reports that,
 // and also gets it done while PyScript's modules are still loading.

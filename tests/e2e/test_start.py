@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from scripts.driving import PHONE
+
 
 class Held:
     """Keeps Python's download back in a profile until it is released."""
@@ -108,6 +110,18 @@ def test_a_returning_player_waits_on_their_own_sheet(phones, profile):
 def test_a_browser_that_cannot_run_python_is_told_why(phones, profile, script, words, retry):
     profile.add_init_script(script)
     expect_failure(phones.visit(profile=profile), words, retry=retry)
+
+
+def test_it_starts_in_a_chromium_session_picked_for_heap_profiling(
+    phones, browser_type, browser_type_launch_args
+):
+    always = "stable-probability/1.0/nonstable-probability/1.0/renderer-prob-pct/100"
+    flag = f"--enable-features=HeapProfilerReporting:{always}/renderer-sampling-rate-bytes/100000"
+    browser = browser_type.launch(**browser_type_launch_args | {"args": [flag]})
+    player = phones.open(profile=phones.watch(browser.new_context(**PHONE)))
+    player.roll()
+    expect(player.result).to_be_visible()
+    browser.close()
 
 
 def test_without_javascript_the_rules_still_open(phones):
