@@ -1,4 +1,4 @@
-"""Remake the README's picture and the icons, and put every view into test-results/screenshots."""
+"""Remake the README's picture and the icons, and put every view into screenshots/."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from .driving import PHONE, Player, chromium_options, running
 from .tour import RULES_PAGES, tour
 
 ROOT = Path(__file__).parent.parent
-OUT = ROOT / "test-results" / "screenshots"
+OUT = ROOT / "screenshots"
 _IN_README = ("light-stunt", "dark-result", "light-maneuver", "dark-fight")
 _GAP = 32
 
