@@ -61,12 +61,15 @@ def test_the_starred_stunt_is_the_best_of_an_exhaustive_search(start, seed):
     assert merit[Stunt(*map(int, starred))] == max(merit.values())
 
 
-def test_extras_last_for_one_roll(tester):
+def test_extras_last_for_one_roll_and_come_back_when_it_is_undone(tester):
     tester.set("situation.extra_to_hit", "1d4-2")
     tester.set("situation.extra_damage", "2d6")
     tester.throw("roll-stunt", 1, 10, 4, 1, 2, 3)
     assert "Hits AC 4 [15] or worse, for 8 damage" in tester.text
     assert "attack d20+3 · damage 1d6+2" in tester.text
+    tester.do("undo")
+    tester.throw("roll-stunt", 1, 10, 4, 1, 2, 3)
+    assert "Hits AC 4 [15] or worse, for 8 damage" in tester.text
 
 
 def test_a_failed_stunt_is_owed_to_the_foe_until_its_next_attack(tester):

@@ -29,6 +29,7 @@ class Done(NamedTuple):
     changes: list[Change]
     entry: str = ""
     field: str = ""
+    spent: Situation | None = None  # as it was before a roll used up its extras
 
 
 class App:
@@ -139,9 +140,8 @@ class App:
 
     def face(self, foe_id: str) -> None:
         """Turn to another foe, dropping what was typed about the last."""
-        was = self.tab.situation
         self.tab.foe = foe_id
-        self.tab.situation = Situation(extra_to_hit=was.extra_to_hit, extra_damage=was.extra_damage)
+        self.tab.situation = Situation().with_extras_of(self.tab.situation)
         self.forget_drafts("situation")
 
     def enter(self, campaign_id: str) -> None:
@@ -168,6 +168,7 @@ class App:
         *,
         entry: str = "",
         field: str = "",
+        spent: Situation | None = None,
     ) -> None:
         """Save records as one step that can be undone."""
         put, remove = list(put), list(remove)
@@ -181,7 +182,8 @@ class App:
             changes = [changes[0]._replace(before=self.history.pop().changes[0].before)]
             if changes[0].before == changes[0].after:
                 return
-        self.history = [*self.history[1 - _UNDO_DEPTH :], Done(label, changes, entry, field)]
+        done = Done(label, changes, entry, field, spent)
+        self.history = [*self.history[1 - _UNDO_DEPTH :], done]
 
     def revise(self, label: str, campaign: Campaign, field: str = "") -> None:
         """Save a campaign. Its author's edit outranks every link made before it."""

@@ -1,6 +1,6 @@
 """What belongs to one browser tab: the view, the tools' forms, and an attempt under way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from stunts.play.bundle import Bundle
@@ -41,6 +41,9 @@ class Situation:
     save_edge: Edge = Edge.NONE
     extra_to_hit: Dice = NO_DICE
     extra_damage: Dice = NO_DICE
+
+    def with_extras_of(self, other: "Situation") -> "Situation":
+        return replace(self, extra_to_hit=other.extra_to_hit, extra_damage=other.extra_damage)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from stunts.play.campaign import new_id
 from stunts.play.kinds import Number
 from stunts.play.log import Entry
 from stunts.rules import ManeuverAttempt, Outcome, PlainAttack, TwoRollAttempt, Waiting, resolve
-from stunts.rules.dice import NO_DICE
 from stunts.rules.outcome import Answer, Die
 from stunts.rules.save import LoneSave
 from stunts.rules.table import Attempt
@@ -16,7 +15,7 @@ from stunts.rules.table import Attempt
 from .actions import action
 from .app import App
 from .matchup import Matchup
-from .tab import Offer, Turn
+from .tab import Offer, Situation, Turn
 
 _FACE = Number("A die", -9999, 9999)
 
@@ -122,10 +121,10 @@ def _conclude(app: App, turn: Turn, outcome: Outcome) -> None:
         line=outcome.line,
         steps=outcome.steps,
     )
-    after = []
+    after, spent = [], None
     tab.inflicted = ""
     if not isinstance(tried, LoneSave):
-        tab.situation = replace(tab.situation, extra_to_hit=NO_DICE, extra_damage=NO_DICE)
+        spent, tab.situation = tab.situation, tab.situation.with_extras_of(Situation())
         after += [fight.paid(attacker)] if attacker and attacker.owed else []
     if foe:
         effect = (
@@ -135,7 +134,7 @@ def _conclude(app: App, turn: Turn, outcome: Outcome) -> None:
         tab.inflicted = next((one for one in struck.conditions if one not in foe.conditions), "")
         after += [struck] if struck != foe else []
     app.store.record(entry)
-    app.commit("roll", after, entry=entry.id)
+    app.commit("roll", after, entry=entry.id, spent=spent)
     tab.turn, tab.played, tab.result = None, turn, entry.id
     app.announcement = f"{outcome.ending.title}. {outcome.line}."
 

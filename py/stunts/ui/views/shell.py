@@ -53,6 +53,8 @@ def undo(app: App, _: str) -> None:
         raise StuntsError(f"That {done.label} cannot be undone: it has been changed since.")
     if entry := app.store.entry(done.entry):
         app.store.record(replace(entry, undone=True))
+    if done.spent:
+        app.tab.situation = app.tab.situation.with_extras_of(done.spent)
     app.forget_drafts("sheet", "campaign")
     app.say(f"Undone: {done.label}.")
 
