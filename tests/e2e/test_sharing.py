@@ -99,8 +99,9 @@ def test_a_player_joins_by_link_and_a_newer_one_updates_only_the_rules(phones):
 
     player = phones.open(campaign_link(referee))
     player.screen.get_by_role("button", name="Hob").tap()
+    expect(player.reading).to_contain_text("Stunt Rating 6")
     player.roll()
-    expect(player.result).to_contain_text("Stunt Rating 6")
+    expect(player.result).to_contain_text("Stunt check")
     assert player.names("Who") == ["Hob", "Plain numbers"]
     player.go("Sheet")
     player.fill({"Strength": "18"})
