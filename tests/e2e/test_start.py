@@ -135,12 +135,15 @@ def test_without_javascript_the_rules_still_open(phones):
 @pytest.mark.parametrize("file", ["*.wasm", "app.zip.packed", "core-*.js", "toml-*.js", "start.js"])
 def test_a_broken_download_can_be_tried_again(phones, profile, file):
     phones.excuse("ERR_FAILED", "Failed to fetch", "Load failed")
-    profile.route(f"**/{file}", lambda route: route.abort())
+    # Broken until the reload: mended any sooner, a module that is asked for again would arrive.
+    reloads = []
+    profile.route(f"**/{file}", lambda route: route.continue_() if reloads else route.abort())
     player = phones.visit(profile=profile)
     expect_failure(player, "download broke off", retry=True)
-    profile.unroute(f"**/{file}")
+    profile.on("request", lambda request: request.is_navigation_request() and reloads.append(1))
     player.tap("Try again")
     player.ready()
+    assert reloads == [1]
 
 
 def test_a_stalled_download_says_so_and_recovers(phones, profile):
