@@ -99,10 +99,12 @@ class App:
         return self.campaign.game or (self.sheet.game if self.sheet else Game.CLASSIC)
 
     @property
-    def opening_view(self) -> str:
-        if self.campaign.received and not self.remembered:
-            return "join"
+    def usual_tool(self) -> str:
         return "stunt" if self.game.old_school else "maneuver"
+
+    @property
+    def opening_view(self) -> str:
+        return "join" if self.campaign.received and not self.remembered else self.usual_tool
 
     def say(self, message: str, *, undoable: bool = False) -> None:
         self.message = self.announcement = message
@@ -184,6 +186,10 @@ class App:
                 return
         done = Done(label, changes, entry, field, spent)
         self.history = [*self.history[1 - _UNDO_DEPTH :], done]
+
+    def edit(self, label: str, sheet: Sheet, field: str = "") -> None:
+        """Save a sheet. A sample that is edited becomes the player's own."""
+        self.commit(label, [replace(sheet, sample=False)], field=field)
 
     def revise(self, label: str, campaign: Campaign, field: str = "") -> None:
         """Save a campaign. Its author's edit outranks every link made before it."""

@@ -1,6 +1,5 @@
 """Typing into a field, stepping it and resetting it, without ever losing what it held."""
 
-from dataclasses import replace
 from typing import Any
 
 from stunts.play.kinds import Number
@@ -73,17 +72,17 @@ def _field(app: App, path: str) -> tuple[Form, Field]:
         owner = form(app, root)
         return owner, owner(name)
     except (LookupError, AttributeError, ValueError):
-        app.tab.drafts = tuple(draft for draft in app.tab.drafts if draft.path != path)
+        _drop_draft(app, path)
         raise StuntsError("That field is no longer here.") from None
 
 
 def _put(app: App, owner: Form, path: str, value: Any) -> None:
-    app.tab.drafts = tuple(draft for draft in app.tab.drafts if draft.path != path)
+    _drop_draft(app, path)
     record = changed(owner.kind, owner.record, path.partition(".")[2], value)
     if record == owner.record:
         return
     if owner.root == "sheet":
-        app.commit("edit", [replace(record, sample=False)], field=path)
+        app.edit("edit", record, field=path)
         if app.remembered is None:
             app.return_to(record)
     elif owner.root == "campaign":
@@ -96,3 +95,7 @@ def _put(app: App, owner: Form, path: str, value: Any) -> None:
         setattr(app.tab, owner.root, record)
     if path in AFTER_EDIT:
         AFTER_EDIT[path](app)
+
+
+def _drop_draft(app: App, path: str) -> None:
+    app.tab.drafts = tuple(draft for draft in app.tab.drafts if draft.path != path)

@@ -131,6 +131,6 @@ def save_maneuver(app: App, _: str) -> None:
     if sheet:
         others = tuple(one for one in sheet.maneuvers if one.name != move.name)
         book = tool.appended(others, move, "maneuvers in a book")
-        app.commit("saved maneuver", [replace(sheet, maneuvers=book, sample=False)])
+        app.edit("saved maneuver", replace(sheet, maneuvers=book))
         app.tab.move, app.tab.custom = f"own-{len(others)}", Maneuver()
         app.say(f"Saved in {sheet.title}’s stunt book.")

@@ -126,7 +126,7 @@ def delete(app: App, sheet_id: str) -> None:
 def add_weapon(app: App, _: str) -> None:
     if sheet := app.sheet:
         weapons = tool.appended(sheet.weapons, Weapon(), "weapons")
-        app.commit("new weapon", [replace(sheet, weapons=weapons, sample=False)])
+        app.edit("new weapon", replace(sheet, weapons=weapons))
 
 
 @action("strike-off")
@@ -135,7 +135,7 @@ def strike_off(app: App, item: str) -> None:
     name, index = item.split()
     if sheet := app.sheet:
         fewer = changed(SHEET, sheet, name, tool.without(getattr(sheet, name), index))
-        app.commit("removal", [replace(fewer, sample=False)])
+        app.edit("removal", fewer)
         app.forget_drafts("sheet")
 
 

@@ -156,5 +156,5 @@ def save_stunt(app: App, _: str) -> None:
     if sheet:
         others = tuple(one for one in sheet.stunts if one.description != stunt.description)
         book = tool.appended(others, stunt, "stunts in a book")
-        app.commit("saved stunt", [replace(sheet, stunts=book, sample=False)])
+        app.edit("saved stunt", replace(sheet, stunts=book))
         app.say(f"Saved in {sheet.title}’s stunt book.")

@@ -91,7 +91,7 @@ def _open(app: App, bundle: Bundle, tab: Tab | None = None) -> None:
     if tab:
         app.tab = replace(tab, address=app.tab.address, visit=bundle, drafts=())
     elif bundle.holding != Holding.CAMPAIGN:
-        app.tab.view = "stunt" if app.game.old_school else "maneuver"
+        app.tab.view = app.usual_tool
     elif _nothing_new(app, bundle):
         app.visit(None)
         app.enter(bundle.campaigns[0].id)
