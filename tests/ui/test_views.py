@@ -201,3 +201,10 @@ def test_no_sequence_of_taps_breaks_the_app_or_what_it_saves(start, seed):
             assert again.home.shelf.unreadable == {}
             assert again.home.sheets == tester.app.home.sheets
             assert again.tab.turn == tester.app.tab.turn
+
+
+def test_undoing_a_roll_without_extras_leaves_those_typed_since(tester):
+    tester.do("roll-stunt")
+    tester.set("situation.extra_damage", "2d6")
+    tester.do("undo")
+    assert str(tester.app.tab.situation.extra_damage) == "2d6"

@@ -124,7 +124,8 @@ def _conclude(app: App, turn: Turn, outcome: Outcome) -> None:
     after, spent = [], None
     tab.inflicted = ""
     if not isinstance(tried, LoneSave):
-        spent, tab.situation = tab.situation, tab.situation.with_extras_of(Situation())
+        if (cleared := tab.situation.with_extras_of(Situation())) != tab.situation:
+            spent, tab.situation = tab.situation, cleared
         after += [fight.paid(attacker)] if attacker and attacker.owed else []
     if foe:
         effect = (
