@@ -8,7 +8,7 @@ import pytest
 
 from stunts.play import ideas
 from stunts.play.sheet import Role
-from stunts.rules import Stunt, StuntAttempt, odds
+from stunts.rules import Stunt, StuntAttempt, StuntsError, odds
 from stunts.rules.stunt import EVERY_STUNT
 from stunts.site.campaign_file import read_campaign
 from stunts.ui import loop
@@ -208,3 +208,14 @@ def test_undoing_a_roll_without_extras_leaves_those_typed_since(tester):
     tester.set("situation.extra_damage", "2d6")
     tester.do("undo")
     assert str(tester.app.tab.situation.extra_damage) == "2d6"
+
+
+def test_the_bestiary_is_fetched_once_while_typing_and_again_after_a_failure(tester):
+    fetches = []
+    tester.app.device.fetch = lambda _name, then: fetches.append(then)
+    tester.type("jottings.search", "ogre")
+    assert len(fetches) == 1
+    with pytest.raises(StuntsError, match="could not be loaded"):
+        fetches[0](None)
+    tester.type("jottings.search", "owl")
+    assert len(fetches) == 2

@@ -46,6 +46,7 @@ class App:
         self.by_hand = ""  # text that the browser would not copy or open
         self.trouble = ""  # why a link or file did not open
         self.bestiary: Bestiary | None = None
+        self.bestiary_asked_for = False
         self.shared: Shared | None = None
 
     @property

@@ -51,10 +51,12 @@ def _fill_from_stat_line(app: App) -> None:
 def _load_bestiary(app: App) -> None:
     def then(text: str | None) -> None:
         if text is None:
+            app.bestiary_asked_for = False
             raise StuntsError("The bestiary could not be loaded. Check the signal and type again.")
         app.bestiary = Bestiary(text)
 
-    if app.bestiary is None:
+    if not app.bestiary_asked_for:
+        app.bestiary_asked_for = True
         app.device.fetch("bestiary.json", then)
 
 
