@@ -1,6 +1,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
+import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -138,3 +139,17 @@ def test_any_text_is_refused_or_gives_hit_dice_that_read_back_as_they_print(text
     with suppress(StuntsError):
         hit_dice = parse_hit_dice(text)
     assert parse_hit_dice(str(hit_dice)) == hit_dice
+
+
+def test_huge_multipliers_are_refused_even_when_they_cancel_out():
+    with pytest.raises(StuntsError, match="multiplies by more than the limit of 1,000"):
+        parse_dice("250d1x9999999999999999-250d1x9999999999999999")
+
+
+@pytest.mark.parametrize(
+    "typed", ["200d6-700", "3d4x3-2d6x2+1d1x7", "1d100-1d2x50", "2d1x900-1d1x900-700"]
+)
+def test_the_ways_to_each_total_are_those_that_icepool_counts(typed):
+    dice = parse_dice(typed)
+    counted = sum((number @ icepool.d(sides)) * times for number, sides, times in dice.terms)
+    assert dice.totals() == dict((counted + dice.flat).items())

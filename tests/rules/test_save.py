@@ -1,7 +1,7 @@
 import pytest
 
 from stunts.rules import Ending, Game
-from stunts.rules.save import LoneSave
+from stunts.rules.save import SAVE_MODIFIERS, LoneSave
 from tests.rules.tabletop import play, request
 
 
@@ -31,3 +31,7 @@ def test_a_save_can_be_sure_or_hopeless(save, modifier, wanted):
 def test_a_lone_5e_save_names_the_highest_dc_that_it_meets(modifier, dice, dc):
     outcome = play(LoneSave(Game.FIFTH, 3, modifier), *dice)
     assert outcome.line == f"It saves against DC {dc} or less"
+
+
+def test_the_modifiers_on_offer_are_those_that_a_maneuver_and_size_can_give():
+    assert SAVE_MODIFIERS == [-5, -3, 2, 5, 7]

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from math import prod
+from operator import sub
 from typing import NamedTuple
 
 from .text import plain, signed
@@ -85,12 +87,17 @@ NO_DICE = Dice()
 @lru_cache(maxsize=32)
 def _convolve(terms: tuple[Term, ...]) -> Mapping[int, int]:
     # Cached without the flat number, so that every stunt of a weapon shares one convolution.
-    totals: Mapping[int, int] = {0: 1}
+    ways = [1]  # to each total, from the lowest up
     for number, sides, times in terms:
         for _ in range(number):
-            following = Counter[int]()
-            for total, ways in totals.items():
-                for face in range(1, sides + 1):
-                    following[total + face * times] += ways
-            totals = following
-    return totals
+            ways = _with_die(ways, sides, abs(times))
+    return {total: count for total, count in enumerate(ways, Dice(terms).lowest) if count}
+
+
+def _with_die(ways: list[int], sides: int, step: int) -> list[int]:
+    """One more die, whose faces lie `step` apart. Running sums spare a pass for each face."""
+    sums = ways + [0] * ((sides - 1) * step)
+    for start in range(min(step, len(ways))):
+        sums[start::step] = accumulate(sums[start::step])
+    span = sides * step
+    return [*sums[:span], *map(sub, sums[span:], sums)]

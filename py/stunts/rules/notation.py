@@ -8,6 +8,7 @@ from .games import HitDice
 from .text import quoted, tidy
 
 LARGEST_TOTAL = 500
+MOST_TIMES = 2 * LARGEST_TOTAL
 MOST_HIT_DICE = 99
 _LONGEST = 120
 
@@ -38,6 +39,8 @@ def parse_dice(text: str) -> Dice:
         raise StuntsError(f"{quoted(text)} can total more than the limit of {LARGEST_TOTAL}.")
     if dice.lowest < -LARGEST_TOTAL or sum(term.number for term in dice.terms) > LARGEST_TOTAL:
         raise StuntsError(f"{quoted(text)} is past the limit of {LARGEST_TOTAL} dice or points.")
+    if any(abs(term.times) > MOST_TIMES for term in dice.terms):  # two such could cancel out
+        raise StuntsError(f"{quoted(text)} multiplies by more than the limit of {MOST_TIMES:,}.")
     if len(str(dice)) > _LONGEST:  # dice are saved as they print, and must be read back
         raise StuntsError(f"Written in full, {quoted(text)} is over {_LONGEST} characters.")
     return dice

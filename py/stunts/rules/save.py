@@ -5,8 +5,15 @@ from dataclasses import dataclass
 from .dice import Dice
 from .endings import Ending
 from .games import Game
+from .maneuvers import MANEUVERS, SIZE_ON_SAVE
 from .table import Edge, OpenRoll, Roll, Table, Verdict
 from .text import plain
+
+# What an old-school maneuver can add to a save, with the foe's size counted in.
+SAVE_MODIFIERS = sorted(
+    {move.to_save + size for move in MANEUVERS.values() for size in (0, *SIZE_ON_SAVE.values())}
+    - {0}
+)
 
 
 @dataclass(frozen=True, kw_only=True)
