@@ -25,6 +25,13 @@ def ratio_row(measure: str, most: float, ours: float, theirs: float, unit: str) 
     row(measure, f"≤ {most} × baseline", measured, met=ours / theirs <= most)
 
 
+def taps_row(measure: str, most: float, times: dict[str, float], usual: dict[str, float]) -> None:
+    ratios = {name: times[name] / usual[name] for name in usual}
+    each = ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())
+    worst = max(ratios.values())
+    row(measure, f"≤ {most} × the usual", f"{worst:.2f} × ({each})", met=worst <= most)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="visits to each page; default: 5")
@@ -55,16 +62,21 @@ def main() -> None:
         )
 
         url = server.origin + FOLDER
-        usual, tenfold = bench_taps.slowest_taps(browser, url)
+        # 10,049 is as far past a checkpoint as a journal gets, and 100 is right on one.
+        tables = [bench_taps.table(*size) for size in ((10, 100), (100, 1000), (10, 10_049))]
+        usual, tenfold, long_played = bench_taps.slowest_taps(browser, url, *tables)
         each = ", ".join(f"{name} {time:.0f}" for name, time in usual.items())
         worst = max(usual.values())
         measure = "Tap to updated screen, 95th percentile, CPU slowed 4×"
         row(measure, "≤ 200 ms", f"{worst:.0f} ms ({each})", met=worst <= 200)
-        ratios = {name: tenfold[name] / usual[name] for name in usual}
-        each = ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())
-        worst = max(ratios.values())
-        measure = "The same with ten times the data"
-        row(measure, "≤ 1.5 × the usual", f"{worst:.2f} × ({each})", met=worst <= 1.5)
+        taps_row("The same with ten times the data", 1.5, tenfold, usual)
+        taps_row("The same with 10,000 entries, against 100", 1.3, long_played, usual)
+        starts = [
+            [bench_start.return_visit(playwright, url, stored) for stored in tables[::2]]
+            for _ in range(rounds)
+        ]
+        short, long = map(median, zip(*starts, strict=True))
+        ratio_row("Return visit with 10,000 entries, against 100", 1.3, long, short, "s")
         growth = bench_taps.memory_growth(browser, url) / MB
         row("Memory growth over 2,000 rolls", "≤ 10 MB", f"{growth:.1f} MB", met=growth <= 10)
 

@@ -5,6 +5,7 @@ import time
 from io import BufferedIOBase
 from threading import Lock
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Playwright
 
@@ -28,6 +29,9 @@ document.documentElement.setAttribute("data-ready", "")
 _NOTE_READY = """window.readyAt = new Promise((done) => new MutationObserver(() => {
   if ("ready" in document.documentElement.dataset) done(performance.now());
 }).observe(document, { subtree: true, attributeFilter: ["data-ready"] }));"""
+_STORE = """([prefix, stored]) => {
+  for (const key in stored) localStorage.setItem(prefix + key, stored[key]);
+}"""
 
 
 class SlowServer(Server):
@@ -83,6 +87,23 @@ def visit(playwright: Playwright, server: SlowServer, path: str) -> Visits:
         profile.close()
     server.slow = False
     return Visits(first, again, sent)
+
+
+def return_visit(playwright: Playwright, url: str, stored: dict[str, str]) -> float:
+    """Seconds until ready, for a phone that has the app already, and this in its storage."""
+    with tempfile.TemporaryDirectory() as folder:
+        profile = playwright.chromium.launch_persistent_context(
+            folder, **chromium_options(), **PHONE
+        )
+        profile.add_init_script(_NOTE_READY)
+        page = profile.new_page()
+        page.goto(f"{url}rules/")
+        page.evaluate(_STORE, [f"stunts:{urlsplit(url).path}:", stored])
+        page.close()
+        _until_ready(profile, url)
+        took, _ = _until_ready(profile, url)
+        profile.close()
+    return took
 
 
 def _until_ready(profile: BrowserContext, url: str) -> tuple[float, float]:

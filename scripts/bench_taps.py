@@ -9,11 +9,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
-from stunts.play.log import Entry
-from stunts.play.samples import samples
-from stunts.play.sheet import Role, Sheet
-from stunts.play.shelf import MemoryStorage
-from stunts.play.store import Store
+from stunts.play.fight.events import Attempted, Damaged, Healed
+from stunts.play.saving.binder import Binder
+from stunts.play.saving.storage import MemoryStorage
+from stunts.play.sheets.samples import samples
+from stunts.play.sheets.sheet import Role, Sheet
 from stunts.rules import Attack, HitDice, Outcome, Stunt, StuntAttempt, parse_dice, resolve
 
 from .driving import PHONE, Player
@@ -45,29 +45,29 @@ WebAssembly.instantiate = async (...parts) => {
 };"""
 
 
-def table(size: int) -> dict[str, str]:
-    """Stored data with this many characters and foes, and ten times as many log entries."""
+def table(size: int, entries: int) -> dict[str, str]:
+    """Stored data with this many characters and foes, after this many rolls that changed a foe."""
     campaign, thief, *_ = samples("bench")
     assert isinstance(thief, Sheet)
     # Stunt Rating 27 puts all 173 stunts in reach, and so gives the largest grid.
     hero = replace(thief, weapons=(replace(thief.weapons[0], rating=27),))
     foe = Sheet(id="foe", campaign="bench", role=Role.FOE, hit_dice=HitDice(3), hp=9999)
     storage, rng = MemoryStorage(), Random(1)
-    store = Store(storage, [campaign])
-    store.commit(replace(hero, id=f"hero-{n}", name=f"Hero {n}") for n in range(size))
-    store.commit(replace(foe, id=f"foe-{n}", name=f"Foe {n}", aac=10 + n % 10) for n in range(size))
-    for n in range(10 * size):
+    binder = Binder(storage)
+    binder.save([campaign, *(replace(hero, id=f"hero-{n}", name=f"Hero {n}") for n in range(size))])
+    binder.save(replace(foe, id=f"foe-{n}", name=f"Foe {n}", aac=10 + n % 10) for n in range(size))
+    for n in range(entries):
         rolled = resolve(StuntAttempt(Stunt(1, 2), 14, Attack(parse_dice("1d8+1"))), rng=rng)
         assert isinstance(rolled, Outcome)
-        store.record(
-            Entry(id=f"{n:013d}", ending=rolled.ending, line=rolled.line, steps=rolled.steps)
-        )
+        attempt = Attempted(ending=rolled.ending, line=rolled.line, steps=rolled.steps)
+        change = (Healed if n // size % 2 else Damaged)(f"foe-{n % size}", 5)
+        binder.commit("bench", "A stunt", [attempt, change])
     return storage
 
 
-def _open(browser: Browser, url: str, size: int) -> Player:
+def _open(browser: Browser, url: str, stored: dict[str, str]) -> Player:
     parts = urlsplit(url)
-    items = [{"name": f"stunts:{parts.path}:{k}", "value": v} for k, v in table(size).items()]
+    items = [{"name": f"stunts:{parts.path}:{k}", "value": v} for k, v in stored.items()]
     state: Any = {"origins": [{"origin": f"http://{parts.netloc}", "localStorage": items}]}
     context = browser.new_context(**PHONE, storage_state=state)
     context.add_init_script(_NOTE_MEMORY)
@@ -78,9 +78,9 @@ def _open(browser: Browser, url: str, size: int) -> Player:
     return player
 
 
-def slowest_taps(browser: Browser, url: str) -> list[dict[str, float]]:
-    """Each kind of tap's 95th percentile in ms, with the usual data and with ten times as much."""
-    players = [_open(browser, url, size) for size in (10, 100)]
+def slowest_taps(browser: Browser, url: str, *tables: dict[str, str]) -> list[dict[str, float]]:
+    """Each kind of tap's 95th percentile in ms, with each of these stored."""
+    players = [_open(browser, url, stored) for stored in tables]
     sessions = [player.page.context.new_cdp_session(player.page) for player in players]
     times: list[dict[str, list[float]]] = [defaultdict(list) for _ in players]
     for batch in range(0, _TAPS, 10):
@@ -88,10 +88,10 @@ def slowest_taps(browser: Browser, url: str) -> list[dict[str, float]]:
             # One page at a time: slowing a page keeps a core busy even while it idles.
             session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
             for n in range(batch, batch + 10):
-                step = "raise" if n % 10 < 5 else "lower"
+                step = 1 if n % 10 < 5 else -1
                 taps = {
-                    "stepper": (f"[data-do={step}][value='stunt.to_damage']", "click", ""),
-                    "foe": ("[data-do=face]", "change", f"foe-{(n + 1) % 10}"),
+                    "stepper": (f"[data-by='{step}'][data-field='stunt.to_damage']", "click", ""),
+                    "foe": ("[data-do=target]", "change", f"foe-{(n + 1) % 10}"),
                     "roll": ("#roll", "click", ""),
                     "typing": ("[name='stunt.description']", "input", "Leap"[: n % 4] + str(n)),
                 }
@@ -105,7 +105,7 @@ def slowest_taps(browser: Browser, url: str) -> list[dict[str, float]]:
 
 def memory_growth(browser: Browser, url: str) -> int:
     """Bytes gained by JavaScript, the DOM and Python together, after 200 rolls' warm-up."""
-    player = _open(browser, url, 10)
+    player = _open(browser, url, table(10, 100))
     session = player.page.context.new_cdp_session(player.page)
 
     def after(rolls: int) -> int:

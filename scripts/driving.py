@@ -73,6 +73,9 @@ class Player:
         for name in names:
             self.button(name).tap()
 
+    def undo(self) -> None:
+        self.screen.get_by_role("banner").get_by_role("button", name="Undo").tap()
+
     def field(self, label: str) -> Locator:
         return self.screen.get_by_label(label, exact=True).and_(
             self.screen.locator("input, select, textarea")

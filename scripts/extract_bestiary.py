@@ -13,7 +13,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from stunts.play.schema import ABILITIES, IMMUNE, SHEET
+from stunts.play.sheets.sheet import ABILITIES, IMMUNE, SHEET
 from stunts.rules.games import Size, fifth_modifier
 
 OUT = Path(__file__).parent.parent / "static" / "bestiary.json"

@@ -1,6 +1,12 @@
 """A walk through every view and state of the app, for the accessibility tests and screenshots."""
 
 from collections.abc import Iterator
+from typing import Any
+
+from stunts.play.saving.bundle import Bundle, Holding
+from stunts.play.saving.files import share_address
+from stunts.play.sheets.campaign import Campaign
+from stunts.play.sheets.sheet import Sheet
 
 from .driving import Player
 
@@ -63,19 +69,55 @@ def tour(player: Player) -> Iterator[str]:
     player.tap("Pick from a list")
     yield "downside"
     player.go("Log")
-    player.tap("Undo")
+    for _ in range(2):
+        player.undo()
     yield "log"
+    yield from _between_phones(player, sheet_link[sheet_link.index("#") :])
 
+
+def _between_phones(player: Player, sheet_link: str) -> Iterator[str]:
+    player.go("Sheet")
+    player.fill({"Sheet": "Tamsin"})
+    player.tap("Delete")
     player.go("Campaign")
     player.tap("Add a campaign maneuver")
+    player.unfold("Deleted")
     yield "campaign"
-    player.tap("Share with players")
-    campaign_link = player.field("Link").input_value()
     player.go("Sheet")
     player.fill({"Sheet": "Mira", "Level": "4"})
-    player.follow(sheet_link[sheet_link.index("#") :])
+    player.follow(sheet_link)
     yield "visit"
-    player.follow(campaign_link[campaign_link.index("#") :])
+    player.tap("Keep only mine")
+
+    player.follow(_referees_link(version=1, level=4, hp=27))
     yield "join"
-    player.follow(sheet_link[sheet_link.index("#") : -30])
+    player.screen.get_by_role("button", name="Brannoc").tap()
+    player.go("Sheet")
+    player.fill({"Hit points": "30", "Strength": "17"})
+    player.follow(_referees_link(version=2, level=5, hp=33, strength=18))
+    yield "update"
+    player.tap("Take all theirs", "Got it")
+    player.follow(_referees_link(version=1, level=4, hp=27))
+    yield "older-link"
+    player.follow(_referees_link(holding=Holding.EVERYTHING, level=3))
+    yield "restore"
+    player.tap("Keep only mine")
+    player.follow(sheet_link[:-30])
     yield "broken-link"
+
+
+def _referees_link(version: int = 0, holding: Holding = Holding.CAMPAIGN, **numbers: Any) -> str:
+    campaign = Campaign(id="marches", title="The Barrow Marches")
+    sheets = (
+        Sheet(id="brannoc", campaign=campaign.id, name="Brannoc", dexterity=16, **numbers),
+        Sheet(id="ysolde", campaign=campaign.id, name="Ysolde", class_="thief", level=5),
+    )
+    return share_address(
+        Bundle(
+            holding=holding,
+            date="2026-01-31",
+            version=version,
+            campaigns=(campaign,),
+            sheets=sheets,
+        )
+    )

@@ -56,7 +56,7 @@ whenParsed(() => {
   byId("retry").onclick = () => location.reload();
   byId("close-crash").onclick = () => fail();
   byId("wake").onclick = start;
-  if (keys.get("title")) byId("cover-title").textContent = keys.get("title").slice(0, 200);
+  if (keys.get("title")) byId("cover-title").textContent = Array.from(keys.get("title")).slice(0, 200).join("");
 });
 if (embedded) root.dataset.asleep = "";
 else start();

@@ -1,4 +1,4 @@
-// Events as Python wants them, [verb, name, value], and a few that need no Python.
+// Events as Python wants them, [verb, name, text, attributes], and a few that need no Python.
 function describe(event) {
   const target = event.target;
   if (event.type === "click") {
@@ -12,12 +12,12 @@ function describe(event) {
     if (fold && running) event.preventDefault();
     if (fold) return ["do", "fold", fold.dataset.fold];
     if (!button) return undefined;
-    const typed = button.dataset.from ? byId(button.dataset.from).value : "";
-    return ["do", button.dataset.do, button.value + typed];
+    const typed = button.dataset.from ? byId(button.dataset.from).value : null;
+    return ["do", button.dataset.do, typed, Object.assign({}, button.dataset)];
   }
   const picked = target.matches("select, [type=checkbox], [type=radio], [type=file]");
   if (picked && event.type === "input") return undefined;
-  if (target.dataset.do) return ["do", target.dataset.do, target.value];
+  if (target.dataset.do) return ["do", target.dataset.do, target.value, Object.assign({}, target.dataset)];
   const value = target.type === "checkbox" ? String(target.checked) : target.value;
   const verb = event.type === "input" ? "type" : picked ? "pick" : "leave";
   return target.name ? [verb, target.name, value] : undefined;

@@ -2,7 +2,7 @@
 let running = false;
 let address = firstAddress;
 const early = [];
-const shown = {};
+let shown = {};
 
 function savedStills(area) {
   const saved = attempt(() => JSON.parse(area.read("stills")));
@@ -12,12 +12,16 @@ const resumed = session && session.read("tab") !== undefined;
 const returning = resumed || (local && /"(sheet|campaign)\//.test(local.names()));
 const ownStills = savedStills(resumed ? session : local) || {};
 
+// After a share link or a tap that opens another sheet, the stills would show the wrong one.
+const byLink = firstAddress.startsWith("#open") && !resumed;
+let outdated = byLink;
+
 // A returning player gets their own screens or a blank one, never the samples.
-function stillFor(fragment) {
+function stillFor(key) {
   const templates = Array.from(document.querySelectorAll("template[data-address]"));
-  const built = (key) => templates.find((template) => template.dataset.address === key);
-  if (returning && ownStills[fragment]) return ownStills[fragment];
-  return ((!returning && built(fragment || settings.opening)) || built("waiting")).innerHTML;
+  const built = (name) => templates.find((template) => template.dataset.address === name);
+  if (returning && !outdated && ownStills[key]) return ownStills[key];
+  return ((!returning && !outdated && built(key || settings.opening)) || built("waiting")).innerHTML;
 }
 
 function showStill(fragment) {
@@ -26,6 +30,17 @@ function showStill(fragment) {
   if (shown[fragment]) app.replaceChildren(...shown[fragment]);
   else app.innerHTML = stillFor(fragment);
   address = fragment;
+}
+
+// A new character can be filled in at once: its fields get the id that Python is told to give it.
+function moveOn(command) {
+  const isNew = command.still === "new";
+  const random = Array.from(crypto.getRandomValues(new Uint8Array(5)));
+  if (isNew) command.sheet = random.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  byId("app").innerHTML = stillFor(command.still).replace(/sheet-to-come/g, command.sheet);
+  outdated = true;
+  shown = {};
+  address = isNew ? "#sheet" : "waiting";
 }
 
 function showAddress(fragment, replace) {
@@ -42,8 +57,11 @@ function keep(event) {
   early.push(described);
   if (described[1] === "go") {
     showStill(described[2]);
-    showAddress(address);
-  } else if (described[0] === "do") root.dataset.queued = "";
+    if (!byLink) showAddress(address); // a reload must still find the link
+  } else if (described[0] === "do") {
+    root.dataset.queued = "";
+    if (described[3] && described[3].still) moveOn(described[3]);
+  }
 }
 ["click", "input", "change"].forEach((type) => document.addEventListener(type, keep));
 addEventListener("hashchange", () => {

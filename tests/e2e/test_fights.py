@@ -61,7 +61,7 @@ def test_stunts_with_the_player_and_the_referee_on_separate_phones(phones):
     expect_fight(referee, "Mira", "5 of 11 hp")
     expect_fight(referee, "Troll", without=["Next attack"])
     expect_log(
-        referee, 1, "Attack with Bite (it is at +4, with +4 damage) on Mira", "Hits, for 6 damage"
+        referee, 3, "Attack with Bite (it is at +4, with +4 damage) on Mira", "Hits, for 6 damage"
     )
 
     referee.go("Fight")
@@ -106,7 +106,7 @@ def test_maneuvers_are_applied_overruled_undone_and_resumed(player):
     expect(player.result).to_contain_text("Goblin 2: −2 of 3 hp, prone, unconscious")
     expect_fight(player, "Goblin 2", "Down, −2 of 3 hp")
     expect_log(player, 3, "Critical", "for 5 damage")
-    player.tap("Undo")
+    player.undo()
     expect_fight(player, "Goblin 2", "3 of 3 hp", "prone", without=["unconscious"])
     expect_log(player, 3, "(undone)")
 

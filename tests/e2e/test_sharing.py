@@ -5,6 +5,7 @@ import io
 import zlib
 from pathlib import Path
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -88,7 +89,7 @@ def test_the_share_sheet_is_given_the_link(phones):
     assert player.page.evaluate("sent") == {"title": "Mira", "url": link}
 
 
-def test_a_player_joins_by_link_and_a_newer_one_updates_only_the_rules(phones):
+def test_a_player_joins_by_link_and_a_newer_one_updates_the_rules(phones):
     referee = phones.open("#campaign")
     referee.tap("New campaign")
     referee.fill({"Title": "Saltmarsh", "Stunt Rating bonus": "4"})
@@ -109,7 +110,7 @@ def test_a_player_joins_by_link_and_a_newer_one_updates_only_the_rules(phones):
     referee.go("Campaign")
     referee.fill({"Stunt Rating bonus": "6"})
     player.follow(fragment(campaign_link(referee)))
-    player.screen.get_by_role("button", name="Hob").tap()
+    expect(player.screen.get_by_role("group", name="What changed")).to_contain_text("+4 → +6")
     expect(phones.open(profile=player.page.context).reading).to_contain_text("Stunt Rating 11")
 
 
@@ -146,8 +147,9 @@ def test_an_export_opens_whole_on_another_phone_by_file_or_paste(phones, player)
         expect(other.screen.get_by_role("article")).to_have_count(1)
 
 
-def test_the_frozen_link_opens(phones):
-    player = phones.open((ROOT / "tests/frozen/format-1/link.txt").read_text().strip())
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_frozen_link_opens(phones, number):
+    player = phones.open((ROOT / f"tests/frozen/format-{number}/link.txt").read_text().strip())
     expect(player.screen.locator("#app")).to_contain_text("Brannoc")
 
 

@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 
 from scripts.driving import PHONE
 
+ALL_BUT_PYTHON_IS_HERE = """() => {
+  const sizes = Object.entries(page.settings.downloads);
+  const sum = (all) => all.reduce((bytes, [, size]) => bytes + size, 0);
+  const share = sum(sizes.filter(([path]) => !path.endsWith(".wasm"))) / sum(sizes);
+  return document.getElementById("progress").value >= share;
+}"""
+
 
 class Held:
     """Keeps Python's download back in a profile until it is released."""
@@ -62,6 +69,42 @@ def test_what_is_typed_and_tapped_while_waiting_is_acted_on(phones, profile):
     expect(player.field("Extra to hit")).to_be_visible()
     assert "Wren" in player.names("Who")
     assert player.page.url.endswith("#stunt")
+
+
+@pytest.mark.parametrize("returning", [False, True])
+def test_a_character_made_while_waiting_is_saved_as_it_was_shown(phones, profile, returning):
+    def shown():
+        fields = player.screen.locator("#app :is(input, select):not(#menu-play)")
+        return fields.evaluate_all("all => all.map(one => [one.name, one.value, one.checked])")
+
+    if returning:
+        first = phones.open("#sheet", profile)
+        first.fill({"Sheet": "Osric"})
+        first.page.goto("about:blank")
+    held = Held(profile)
+    player = phones.visit("#sheet", profile)
+    player.tap("New character")
+    player.fill({"Name": "Wren", "Level": "2", "Bravery": True})
+    before = shown()
+    held.release()
+    player.ready().reload()
+    assert [field for field in shown() if field not in before] == (
+        [[player.field("Save").get_attribute("name"), "13", False]] if returning else []
+    )  # S&W's suggestion follows the level
+    assert player.names("Sheet") == ["Mira", "Osric", "Tamsin", "Wren"]
+
+
+def test_a_tap_while_a_share_link_loads_shows_no_sample_and_keeps_the_link(phones, profile, player):
+    player.go("Sheet")
+    player.fill({"Name": "Wren"})
+    player.tap("Share or put in my wiki")
+    link, held = player.field("Link").input_value(), Held(profile)
+    friend = phones.visit(link, profile)
+    friend.go("Sheet")
+    expect(friend.screen.get_by_text("Opening your table…")).to_be_visible()
+    assert friend.page.url == link
+    held.release()
+    expect(friend.ready().field("Name")).to_have_value("Wren")
 
 
 def test_nothing_jumps_and_typing_carries_on_when_python_takes_over(phones, profile):
@@ -150,9 +193,9 @@ def test_a_stalled_download_says_so_and_recovers(phones, profile):
     profile.clock.install()
     held = Held(profile)
     player = phones.visit(profile=profile)
-    stalled = player.screen.get_by_text("has stalled")
-    while not stalled.is_visible():
-        profile.clock.fast_forward(20_000)
+    # Each arrival starts the wait afresh, so first let all arrive that is not held back.
+    player.page.wait_for_function(ALL_BUT_PYTHON_IS_HERE)
+    profile.clock.fast_forward(20_000)
     expect_failure(player, "has stalled", retry=True)
     held.release()
     expect(player.ready().screen.get_by_role("alert")).to_be_hidden()

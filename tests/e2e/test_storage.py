@@ -23,8 +23,10 @@ def test_two_tabs_never_undo_each_other(phones):
     expect(two.field("Strength")).to_have_value("18")
     two.fill({"Level": "7"})
     expect(one.field("Level")).to_have_value("7")
-    one.tap("Undo")
-    expect(one.message).to_contain_text("cannot be undone")
+    two.fill({"Wisdom": "5"})
+    expect(one.button("Undo Mira’s Wisdom")).to_be_visible()
+    one.undo()
+    expect(two.field("Wisdom")).to_have_value("10")
     for tab in (one, two):
         tab.go("Stunt")
         tab.roll()
@@ -34,6 +36,31 @@ def test_two_tabs_never_undo_each_other(phones):
     one.go("Sheet")
     expect(one.field("Strength")).to_have_value("18")
     expect(one.field("Level")).to_have_value("7")
+
+
+def test_two_tabs_deal_5_and_3_and_8_stands(phones):
+    one = phones.open("#fight")
+    one.fill({"Name": "Orc", "Hit points": "20"})
+    one.tap("Add to the fight")
+    two = phones.open("#fight", one.page.context)
+    for tab in (one, two):
+        tab.open_card("Orc")
+    one.tap("5 damage")
+    two.tap("3 damage")
+    for tab in (one, two):
+        expect(tab.fighter("Orc")).to_contain_text("12 of 20 hp")
+
+
+def test_half_an_emoji_crashes_neither_this_tab_nor_the_next(phones):
+    player = phones.open("#sheet", profile_holding(phones, json.loads(FROZEN.read_bytes())))
+    player.field("Name").evaluate("""(field) => {
+      field.value = "Bran🗡".slice(0, -1);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      const key = Object.keys(localStorage).find((key) => key.endsWith("sheet/rat"));
+      localStorage[key] = localStorage[key].replace('"Rat"', `"${"Rat🐀".slice(0, -1)}"`);
+    }""")
+    player.reload()
+    assert phones.open("#sheet", player.page.context).names("Sheet") == ["Bran", "Wight", "Rat"]
 
 
 def test_full_storage_is_announced_and_caught_up_with_later(phones, player):

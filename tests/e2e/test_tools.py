@@ -136,8 +136,10 @@ def test_bad_input_is_explained_beside_its_field_and_loses_nothing(player):
 def test_two_fresh_visits_roll_different_dice(phones):
     def twenty_dice():
         player = phones.open("#stunt?sr=1&damage=20d20")
-        while not player.result.get_by_text("Damage", exact=True).count():
-            player.tap("Plain attack")
+        player.own_dice()
+        player.tap("Plain attack")
+        player.throw(15)
+        player.tap("Roll all the rest")
         return player.result.get_by_role("listitem").last.inner_text()
 
     assert twenty_dice() != twenty_dice()

@@ -1,5 +1,5 @@
 from stunts.play import ideas
-from stunts.play.schema import DESCRIPTION
+from stunts.play.fields.common import DESCRIPTION
 from stunts.rules import TIERS
 
 LISTS = [*(ideas.STUNTS[tier.name] for tier in TIERS), ideas.DISASTERS, ideas.DOWNSIDES]

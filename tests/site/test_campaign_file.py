@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from stunts.play import formats
-from stunts.play.schema import BUNDLE
+from stunts.play.saving import formats
+from stunts.play.saving.bundle import BUNDLE
 from stunts.rules import Maneuver, StuntsError
 from stunts.site.campaign_file import read_campaign
 
@@ -26,7 +26,9 @@ def test_the_example_is_a_whole_campaign():
     [campaign] = bundle.campaigns
     assert (campaign.title, campaign.game) == ("The Barrow Marches", "sw")
     assert (campaign.rules.rating_bonus, campaign.rules.fail_as_declared) == (2, True)
-    assert campaign.maneuvers == (Maneuver("Shield shove", "pushed back", -2, size_counts=True),)
+    assert [move.rule for move in campaign.maneuvers] == [
+        Maneuver("Shield shove", "pushed back", -2, size_counts=True)
+    ]
     assert [(one.name, one.game, one.role, one.aac) for one in bundle.sheets] == [
         ("Brannoc", "sw", "party", 16),
         ("Ysolde", "sw", "party", 13),
@@ -59,6 +61,12 @@ def test_a_bare_ac_is_in_the_campaigns_notation(read, top, aac):
     assert read(f"{top}\n{ADA}ac = 5").sheets[0].aac == aac
 
 
+def test_a_stunt_names_its_weapon(read):
+    weapons = 'weapons = [{name = "Axe"}, {name = "Short bow"}]'
+    [ada] = read(f'{ADA}{weapons}\nstunts = [{{weapon = "short bow"}}, {{to_hit = 1}}]').sheets
+    assert [stunt.weapon for stunt in ada.stunts] == [ada.weapons[1].id, ""]
+
+
 def test_a_sheet_keeps_its_id_from_build_to_build(read):
     assert read('title = "New"\n[[party]]\nname = "Brannoc"').sheets[0].id == "published-032e6889"
     assert [one.id for one in read(f'{ADA}id = "a"\n{ADA}id = "b"').sheets] == ["a", "b"]
@@ -80,6 +88,10 @@ def test_a_sheet_keeps_its_id_from_build_to_build(read):
         ('[party]\nname = "Ada"', "party: Start each one with [[party]]"),
         ('party = ["Ada"]', "party[1]: Expected a table"),
         ("[[party]]\nlevel = 2", "party[1].name: This key is missing."),
+        (
+            ADA + 'weapons = [{name = "Axe"}]\nstunts = [{weapon = "Ax"}]',
+            "party[1].stunts[1].weapon: Unknown weapon “Ax”. Did you mean “Axe”?",
+        ),
         (ADA + ADA, "party[2]: Ada has this name or id already."),
         (ADA + 'class = "theif"', "party[1].class: Unknown class “theif”. Did you mean “thief”?"),
         (ADA + "hd = 2", "party[1]: Unknown key “hd”. Did you mean “hit_dice”?"),
@@ -106,7 +118,7 @@ def test_a_mistake_names_the_file_the_key_and_the_cause(read, content, message):
 @pytest.mark.parametrize(
     ("before", "key"),
     [
-        *(("", key) for key in ("revised", "received")),
+        *(("", key) for key in ("revised", "received", "deleted")),
         *((ADA, key) for key in ("role", "campaign", "sample", "wounds", "conditions", "owed")),
     ],
 )

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from stunts.ui import loop
 from stunts.ui.tab import Situation
+from tests.ui.tester import Tester
 
 
 @pytest.fixture
-def tester(start):
-    return start(address="#sheet")
+def tester():
+    return Tester("#sheet")
 
 
 @pytest.mark.parametrize(
@@ -47,26 +47,28 @@ def test_a_suggestion_follows_the_level_until_typed_over_and_again_once_reset(te
     tester.set("sheet.level", "13")
     assert tester.app.sheet.number("thac0") == 14
     assert "Reset to 13" in tester.text
-    tester.do("reset", "sheet.thac0")
+    tester.tap("Reset to 13")
     assert tester.app.sheet.number("thac0") == 13
 
 
 def test_plus_raises_the_armour_class_as_the_campaign_writes_it(tester):
-    tester.do("raise", "sheet.aac")
+    tester.tap("Raise AC")
     assert "AC 6 [13]" in tester.text
     tester.set("campaign.rules.notation", "ascending")
-    tester.do("raise", "sheet.aac")
+    tester.tap("Raise AC")
     assert "AC 5 [14]" in tester.text
     assert "AC (ascending)" in tester.text
 
 
 def test_one_undo_takes_back_a_whole_word_and_another_a_deletion(tester):
-    tester.do("delete", "t-osric")
+    tester.pick("play", "Osric")
+    tester.tap("Delete")
+    tester.pick("play", "Mira")
     tester.set("sheet.name", "Zed")
     assert tester.app.sheet.name == "Zed"
-    tester.do("undo")
+    tester.undo()
     assert [sheet.name for sheet in tester.app.roster()] == ["Mira", "Tamsin"]
-    tester.do("undo")
+    tester.undo()
     assert [sheet.name for sheet in tester.reloaded().app.roster()] == ["Mira", "Osric", "Tamsin"]
 
 
@@ -84,7 +86,7 @@ def test_a_sheet_shows_only_its_games_fields(tester, game, shown, hidden):
 
 
 def test_a_monster_is_rated_by_hit_dice_and_size_and_stays_a_monster(tester):
-    tester.do("new-sheet", "monster")
+    tester.tap("New monster")
     tester.set("sheet.hit_dice", "3+1")
     tester.set("sheet.size", "small")
     tester.set("sheet.hit_dice", "")
@@ -92,7 +94,7 @@ def test_a_monster_is_rated_by_hit_dice_and_size_and_stays_a_monster(tester):
 
 
 def test_a_duplicate_is_its_own_sheet(tester):
-    tester.do("duplicate", "t-mira")
+    tester.tap("Duplicate")
     tester.set("sheet.level", "8")
     assert [(s.name, s.level) for s in tester.app.roster()[:2]] == [("Mira", 3), ("Mira (copy)", 8)]
 
@@ -106,11 +108,11 @@ def test_a_field_that_was_empty_is_empty_again_after_refused_text(tester):
 
 def test_leaving_a_field_late_does_not_write_into_the_next_sheet(tester):
     tester.type("sheet.level", "9")
-    tester.do("play", "t-osric")
-    loop.handle(tester.app, "leave", "sheet.level", "9")
+    tester.pick("play", "Osric")
+    tester.handle("leave", "sheet:t-osric.level", "9")
     assert [sheet.level for sheet in tester.app.roster()] == [9, 4, 5]
 
 
-def test_a_sample_made_ones_own_is_the_sheet_that_opens_next_time(tester, start):
+def test_a_sample_made_ones_own_is_the_sheet_that_opens_next_time(tester):
     tester.set("sheet.name", "Zed")
-    assert start(tester.storage).app.sheet.name == "Zed"
+    assert tester.new_tab().app.sheet.name == "Zed"

@@ -2,6 +2,7 @@ import pytest
 
 from stunts.ui.links import stunt_address
 from stunts.ui.matchup import matchup
+from tests.ui.tester import Tester
 
 STUNT = "#stunt?sr=14&thac0=17&bonus=1&damage=1d8%2B1&ac=5&to-hit=1&to-damage=4"
 FIGURES = {"sd": "11", "check": "3/10", "hit": "103/200", "damage": "1397/400"}
@@ -21,8 +22,8 @@ TRIP = "#maneuver?move=trip&bonus=3&damage=1d8"
         STUNT.upper(),
     ],
 )
-def test_the_same_link_however_it_is_written(start, address):
-    assert start(address=address).figures == FIGURES
+def test_the_same_link_however_it_is_written(address):
+    assert Tester(address).figures == FIGURES
 
 
 @pytest.mark.parametrize(
@@ -37,8 +38,8 @@ def test_the_same_link_however_it_is_written(start, address):
         ("game=5e&aac=13&save=-10&edge=advantage", {"effect": "11/20", "damage": "9/40"}),
     ],
 )
-def test_a_maneuver_shows_the_figures_that_its_numbers_allow(start, keys, figures):
-    assert start(address=f"{TRIP}&{keys}").figures == figures
+def test_a_maneuver_shows_the_figures_that_its_numbers_allow(keys, figures):
+    assert Tester(f"{TRIP}&{keys}").figures == figures
 
 
 @pytest.mark.parametrize(
@@ -59,40 +60,41 @@ def test_a_maneuver_shows_the_figures_that_its_numbers_allow(start, keys, figure
         ("#maneuver?move=face&helm=great", "against a great helm"),
         ("#maneuver?move=disarm&natural=1", "natural weapons"),
         ("#maneuver?move=trip&size=tenfold&system=two-roll", "ten times"),
+        ("#stunt?sr=14&rules=drop-penality", "Did you mean “drop_penalty”?"),
         ("#maneuver?game=4e", "Unknown game"),
     ],
 )
-def test_a_refusal_says_why_and_shows_no_figures(start, address, cause):
-    tester = start(address=address)
+def test_a_refusal_says_why_and_shows_no_figures(address, cause):
+    tester = Tester(address)
     assert cause in tester.refusal
     assert tester.figures == {}
-    tester.do(f"roll-{tester.app.tab.view}")
-    assert tester.app.store.log_length == 0
+    tester.handle("do", f"roll-{tester.app.tab.view}", None)
+    assert tester.log == []
 
 
 def test_a_link_starts_afresh_whatever_came_before(tester):
-    tester.do("go", "#stunt?sr=x&damage=9d9&game=5e")
+    tester.go("#stunt?sr=x&damage=9d9&game=5e")
     tester.set("situation.extra_to_hit", "4")
-    tester.do("go", STUNT)
+    tester.go(STUNT)
     assert tester.figures == FIGURES
     assert tester.storage == {}
 
 
 def test_ac_is_descending_in_a_link_whatever_the_campaign_writes(tester):
     tester.set("campaign.rules.notation", "ascending")
-    tester.do("go", STUNT)
+    tester.go(STUNT)
     assert tester.figures == FIGURES
 
 
-def test_an_unknown_key_is_pointed_out_and_the_rest_works(start):
-    tester = start(address=f"{STUNT}&todamage=2")
+def test_an_unknown_key_is_pointed_out_and_the_rest_works():
+    tester = Tester(f"{STUNT}&todamage=2")
     assert "Did you mean “to-damage”?" in tester.app.message
     assert tester.figures == FIGURES
 
 
-def test_a_shared_stunt_opens_as_it_was_prepared(tester, start):
+def test_a_shared_stunt_opens_as_it_was_prepared(tester):
     tester.set("stunt.description", "Up & over_ (100%)… 🎲.")
     tester.set("stunt.to_hit", "-2")
-    other = start(address=stunt_address(tester.app.tab.stunt, matchup(tester.app)))
+    other = Tester(stunt_address(tester.app.tab.stunt, matchup(tester.app)))
     assert other.app.tab.stunt == tester.app.tab.stunt
     assert "d10: 9 or less · attack d20+1 · damage 1d6+2" in other.text

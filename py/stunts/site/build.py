@@ -10,17 +10,17 @@ from urllib.parse import urlsplit
 from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader
 from markupsafe import Markup
 
-from stunts.play import formats
-from stunts.play.bundle import Bundle
-from stunts.play.schema import BUNDLE
-from stunts.play.shelf import MemoryStorage
+from stunts.play.saving import formats
+from stunts.play.saving.bundle import BUNDLE, Bundle
+from stunts.play.saving.storage import MemoryStorage
 from stunts.rules import StuntsError
 from stunts.ui import loop
 from stunts.ui.device import Device
+from stunts.ui.parts import shell
 from stunts.ui.render import Renderer, environment, region
-from stunts.ui.views import shell
+from stunts.ui.stills import BUILT_TABLE, still_screens
 
-from . import rules_pages, shipment
+from . import page_files, rules_pages
 from .sources import SOURCES, Files, fingerprint, write_files
 
 _RECEIPT = ".stunts-build"
@@ -42,10 +42,10 @@ def assemble(campaign: Bundle | None = None, url: str = "") -> Files:
     policy = _policy(url)
     env = templates()
     published = campaign.for_players() if campaign else None
-    python = shipment.python_sources(env)
-    runtime_files = shipment.runtime_files(python)
+    python = page_files.python_sources(env)
+    runtime_files = page_files.runtime_files(python)
     runtime = f"runtime-{fingerprint(runtime_files)}"
-    app_files = shipment.app_files(env, python, runtime)
+    app_files = page_files.app_files(env, python, runtime)
     app_files["campaign.json"] = formats.write(BUNDLE, published).encode() if published else b"\n"
     app = f"app-{fingerprint(app_files)}"
 
@@ -69,7 +69,7 @@ def assemble(campaign: Bundle | None = None, url: str = "") -> Files:
             *(f"{runtime}/{name}" for name in runtime_files if name.endswith("js")),
         ],
     }
-    title = published.campaigns[0].title if published else "Combat Stunts"
+    title = published.campaign.title if published else "Combat Stunts"
     plugins = tomllib.loads(app_files["pyscript.toml"].decode())["plugins"]
     pages = {
         "index.html": {"root": "", "screens": screens, "settings": settings, "plugins": plugins},
@@ -78,7 +78,7 @@ def assemble(campaign: Bundle | None = None, url: str = "") -> Files:
     for name, inputs in pages.items():
         files[name] = env.get_template(name).render(inputs, app=app, policy=policy).encode()
     files |= rules_pages.render(env, published, app=app, policy=policy)
-    files["licences.txt"] = shipment.licences()
+    files["licences.txt"] = page_files.licences()
     hashes = {path: _integrity(content) for path, content in sorted(files.items())}
     return files | {"worker.js": env.get_template("worker.js").render(files=hashes).encode()}
 
@@ -122,11 +122,11 @@ def _policy(url: str) -> str:
 
 def _first_screens(env: Environment, published: Bundle | None) -> tuple[dict[str, Markup], str]:
     """What a first visit sees, drawn by the app itself, and the address that it opens on."""
-    app = loop.start(Device(), MemoryStorage(), loop.BUILT_TABLE, published)
+    app = loop.start(Device(), MemoryStorage(), MemoryStorage(), BUILT_TABLE, published)
     renderer, opening = Renderer(env), f"#{app.opening_view}"
-    screens = loop.still_screens(app, renderer, (*_STILL_VIEWS, app.opening_view))
+    screens = still_screens(app, renderer, (*_STILL_VIEWS, app.opening_view))
     screens[""] = screens[opening]
-    masthead, bar = shell.top(app)[0], region("bar", "shell.bar", view="")
+    masthead, bar = shell.masthead(app), region("bar", "shell.bar", view="")
     renderer.patches([masthead, region("lead", "shell.waiting"), bar])
     screens["waiting"] = renderer.screen()
     return {address: Markup(html) for address, html in screens.items()}, opening

@@ -1,26 +1,26 @@
 """Reading a referee's campaign.toml."""
 
 import tomllib
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from stunts.play import formats, schema
-from stunts.play.bundle import Bundle, Holding
-from stunts.play.campaign import Campaign
-from stunts.play.kinds import Kind, squashed, unknown
-from stunts.play.records import Many, PlacedError, load_at
-from stunts.play.sheet import Role, Sheet
+from stunts.play.fields.kinds import Choice, Kind, squashed, unknown
+from stunts.play.fields.nested import Many, PlacedError, load_at
+from stunts.play.saving import formats
+from stunts.play.saving.bundle import MOST_SHEETS, Bundle, Holding
+from stunts.play.sharing.updates import id_from_name
+from stunts.play.sheets.campaign import CAMPAIGN, Campaign
+from stunts.play.sheets.sheet import SHEET, Role, Sheet
 from stunts.rules import Game, StuntsError
 
 _SIDES = {"party": Role.PARTY, "foes": Role.STOCK}
 _SET_BY_THE_APP = (
-    "role", "campaign", "sample", "wounds", "conditions", "owed", "revised", "received",
+    "role", "campaign", "sample", "wounds", "conditions", "owed", "deleted", "revised", "received",
 )  # fmt: skip
 _CAMPAIGN_KEYS = ("id", "title", "game", "rules", "maneuvers", *_SIDES)
-_SHEET_KEYS = ("ac", *(key.rstrip("_") for key in schema.SHEET.kinds if key not in _SET_BY_THE_APP))
+_SHEET_KEYS = ("ac", *(key.rstrip("_") for key in SHEET.kinds if key not in _SET_BY_THE_APP))
 # Numbers that a game has no use for, and where it looks instead.
 _UNUSED = {
     Game.CLASSIC: {"attack_bonus": "thac0", "dexterity_save": "save"},
@@ -69,18 +69,20 @@ def _bundle(written: dict[str, Any]) -> Bundle:
         raise StuntsError("This is empty. Start from campaign.example.toml.")
     data = _spelled(written, _CAMPAIGN_KEYS)
     sides = {side: data.pop(side, []) for side in _SIDES}
-    campaign = schema.CAMPAIGN.load({"id": "published"} | data)
+    campaign = CAMPAIGN.load({"id": "published"} | data)
     sheets: dict[str, Sheet] = {}
     for side, role in _SIDES.items():
         if isinstance(sides[side], dict):
             raise PlacedError(side, f"Start each one with [[{side}]], in double brackets.")
-        rows = Many(_Written(campaign, role), schema.MOST_SHEETS)
+        rows = Many(_Written(campaign, role), MOST_SHEETS)
         for number, sheet in enumerate(load_at(side, rows.load, sides[side]), 1):
             if other := sheets.get(sheet.id):
                 cause = f"{other.name} has this name or id already. Give one an id of its own."
                 raise PlacedError(f"{side}[{number}]", cause)
             sheets[sheet.id] = sheet
-    return Bundle(holding=Holding.CAMPAIGN, campaigns=(campaign,), sheets=tuple(sheets.values()))
+    return Bundle(
+        holding=Holding.CAMPAIGN, secrets=True, campaigns=(campaign,), sheets=tuple(sheets.values())
+    )
 
 
 class _Written(Kind[Sheet]):
@@ -95,7 +97,8 @@ class _Written(Kind[Sheet]):
             raise StuntsError("Expected a table, such as [[party]].")
         campaign, row = self._campaign, _spelled(data, _SHEET_KEYS)
         ac = row.pop("ac", None)
-        sheet = schema.SHEET.load({"id": "unnamed", "game": campaign.game} | row)
+        weapons = _take_weapon_names(row.get("stunts"))
+        sheet = _with_weapons(SHEET.load({"id": "unnamed", "game": campaign.game} | row), weapons)
         if not sheet.name:
             raise PlacedError("name", "This key is missing.")
         if self._role == Role.STOCK and "hit_dice" not in row and "class" not in row:
@@ -104,10 +107,31 @@ class _Written(Kind[Sheet]):
             if key in row:
                 raise PlacedError(key, f"{sheet.game.label} does not use this. Give {instead}.")
         if "id" not in row:
-            sheet = replace(sheet, id=f"{campaign.id[:30]}-{zlib.crc32(sheet.name.encode()):08x}")
+            sheet = replace(sheet, id=id_from_name(campaign.id, sheet.name))
         if ac is not None:
             if "aac" in row:
                 raise PlacedError("ac", "Give either ac or aac, not both.")
-            kind = schema.armour_class(sheet.game, campaign.rules)
+            kind = campaign.rules.armour_class(sheet.game)
             sheet = replace(sheet, aac=load_at("ac", kind.load, ac))
         return replace(sheet, campaign=campaign.id, role=self._role)
+
+
+def _take_weapon_names(stunts: object) -> list[object]:
+    """A stunt's weapon is written by name, where a saved one has an id."""
+    rows = stunts if isinstance(stunts, list) else []
+    return [
+        next((row.pop(key) for key in row if squashed(key) == "weapon"), None)
+        for row in rows
+        if isinstance(row, dict)
+    ]
+
+
+def _with_weapons(sheet: Sheet, names: list[object]) -> Sheet:
+    weapon = Choice("Weapon", sheet.weapons, key=lambda one: one.title)
+    stunts = (
+        replace(stunt, weapon=load_at(f"stunts[{n}].weapon", weapon.load, name).id)
+        if name
+        else stunt
+        for n, (stunt, name) in enumerate(zip(sheet.stunts, names, strict=True), 1)
+    )
+    return replace(sheet, stunts=tuple(stunts))

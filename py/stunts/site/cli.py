@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from stunts.play.bundle import Bundle
-from stunts.play.formats import share_address
+from stunts.play.saving.bundle import Bundle
+from stunts.play.saving.files import share_address
 from stunts.rules import StuntsError
 
 from . import build
@@ -60,7 +60,7 @@ def _serve(campaign: Bundle | None, port: int) -> None:
 
 
 def _tell_referee(campaign: Bundle | None, url: str) -> None:
-    if campaign and campaign != campaign.for_players():
+    if campaign and any(sheet.secret for sheet in campaign.sheets):
         print(
             "Foes not marked public are left out of the site. The referee gets them by this link:"
         )

@@ -6,7 +6,7 @@ from jinja2 import Environment
 
 from stunts import rules
 from stunts.play import ideas
-from stunts.play.bundle import Bundle
+from stunts.play.saving.bundle import Bundle
 from stunts.rules import games, house, maneuvers, rating
 
 from .sources import SOURCES, Files
@@ -16,7 +16,7 @@ def render(env: Environment, published: Bundle | None, **page: str) -> Files:
     bestiary = json.loads((SOURCES / "static/bestiary.json").read_bytes())
     inputs = {
         "root": "../",
-        "campaign": published.campaigns[0] if published else None,
+        "campaign": published.campaign if published else None,
         "srd_attribution": bestiary["attribution"],
         "rules": rules,
         "games": games,

@@ -1,90 +1,111 @@
-"""The running app's state, and the few ways in which actions may change it."""
+"""The running app's state, and the few ways in which a command may change it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from stunts.play.bestiary import Bestiary
-from stunts.play.bundle import Bundle
-from stunts.play.campaign import Campaign, Phone, TableRules
-from stunts.play.sheet import Role, Sheet
-from stunts.play.shelf import Stored
-from stunts.play.store import Change, Store
-from stunts.rules import Game, StuntsError
+from stunts.play.fight.events import Entry, Event
+from stunts.play.fight.state import Fighter
+from stunts.play.saving.binder import Binder
+from stunts.play.saving.bundle import Bundle, Holding
+from stunts.play.saving.journal import Journal
+from stunts.play.saving.seat import Seat
+from stunts.play.saving.storage import Editable, Storage
+from stunts.play.sharing.guests import Guest
+from stunts.play.sheets.bestiary import Bestiary
+from stunts.play.sheets.campaign import Campaign, TableRules
+from stunts.play.sheets.sheet import Role, Sheet
+from stunts.rules import Game
 
 from .device import Device
-from .tab import Situation, Tab
-
-if TYPE_CHECKING:
-    from .views.share import Shared
-
-_UNDO_DEPTH = 100
+from .qr import Code
+from .tab import TOOLS, Situation, Tab
 
 
-class Done(NamedTuple):
-    """One step of the undo history. `field` is set while typing there can still add to it."""
+class GoneError(Exception):
+    """What a command names is no longer there, so the command does nothing."""
+
+
+class Offer(NamedTuple):
+    """A button on a message or a result: its label, and a command's name and arguments."""
 
     label: str
-    changes: list[Change]
-    entry: str = ""
-    field: str = ""
-    spent: Situation | None = None  # as it was before a roll used up its extras
+    command: str
+    arguments: Mapping[str, Any]
+
+
+class Amendable(NamedTuple):
+    """The entry that the next key or step in the same `field` takes the place of."""
+
+    field: str
+    entry: str
 
 
 class App:
-    def __init__(self, device: Device, home: Store) -> None:
-        self.device = device
-        self.home = home
-        self.store = home  # another store while a link or file is being tried out
+    def __init__(
+        self, device: Device, home: Binder, tab_storage: Storage, published: Bundle | None = None
+    ) -> None:
+        self.device, self.home, self.published = device, home, published
+        self._tab_storage = tab_storage
+        self.guest: Guest | None = None
         self.tab = Tab()
         self.rng: Random = SystemRandom()
-        self.history: list[Done] = []
+        self.amendable: Amendable | None = None
         self.message = ""  # until the next event
-        self.undoable = False  # whether the message offers Undo
+        self.offers: tuple[Offer, ...] = ()
         self.announcement = ""  # for a screen reader, once
         self.by_hand = ""  # text that the browser would not copy or open
-        self.trouble = ""  # why a link or file did not open
+        self.trouble = ""  # why a link did not open
+        self.code: Code | None = None  # of the link being shared
         self.bestiary: Bestiary | None = None
         self.bestiary_asked_for = False
-        self.shared: Shared | None = None
+
+    @property
+    def binder(self) -> Binder:
+        """The phone's own, unless a sheet from a link is being tried out."""
+        return self.guest.binder if self.guest else self.home
 
     @property
     def campaign(self) -> Campaign:
-        return self.store.campaign
+        return self.binder.campaign(self.tab.campaign)
 
     @property
     def rules(self) -> TableRules:
         return self.campaign.rules
 
+    @property
+    def seat(self) -> Seat:
+        return self.binder.seat(self.campaign.id)
+
+    @property
+    def journal(self) -> Journal:
+        return self.binder.journal(self.campaign.id)
+
     def roster(self, *roles: Role) -> list[Sheet]:
-        return self.store.roster(self.campaign.id, *roles)
+        return self.binder.roster(self.campaign.id, *roles)
 
     def find(self, sheet_id: str) -> Sheet | None:
         """A sheet of this campaign."""
-        sheet = self.store.sheets.get(sheet_id)
-        return sheet if sheet and sheet.campaign == self.campaign.id else None
+        sheet = self.binder.sheets.get(sheet_id)
+        return sheet if sheet and sheet.campaign == self.campaign.id and not sheet.deleted else None
 
     def need(self, sheet_id: str) -> Sheet:
         if sheet := self.find(sheet_id):
             return sheet
-        raise StuntsError("That sheet is no longer here.")
+        raise GoneError
 
-    @property
-    def remembered(self) -> Sheet | None:
-        return next(filter(None, map(self.find, self.store.phone.chosen)), None)
+    def fighter(self, sheet: Sheet | None) -> Fighter | None:
+        return self.binder.fighter(sheet) if sheet else None
 
     @property
     def sheet(self) -> Sheet | None:
         """The one that this tab is playing."""
-        sheet = (
+        return (
             self.find(self.tab.sheet)
-            or self.remembered
+            or self.find(self.seat.sheet)
             or next(iter(self.roster(Role.PARTY) or self.roster()), None)
         )
-        # It stays this one, even if a new name or another tab's choice would now pick another.
-        self.tab.sheet = sheet.id if sheet else ""
-        return sheet
 
     @property
     def attacker(self) -> Sheet | None:
@@ -100,34 +121,47 @@ class App:
         return self.campaign.game or (self.sheet.game if self.sheet else Game.CLASSIC)
 
     @property
-    def usual_tool(self) -> str:
+    def opening_view(self) -> str:
+        if self.seat.referee:
+            return "fight"
+        if self.seat.joined and not self.find(self.seat.sheet):
+            return "join"
         return "stunt" if self.game.old_school else "maneuver"
 
     @property
-    def opening_view(self) -> str:
-        return "join" if self.campaign.received and not self.remembered else self.usual_tool
+    def today(self) -> str:
+        return self.device.now().date().isoformat()
 
-    def say(self, message: str, *, undoable: bool = False) -> None:
+    def say(self, message: str, *offers: Offer) -> None:
         self.message = self.announcement = message
-        self.undoable = undoable
+        self.offers = offers
 
     def show(self, view: str) -> None:
         # Back should not return to a share link that has been dealt with.
-        dealt_with = self.tab.address.startswith("#open") and not self.tab.visit
-        self.tab.view, self.tab.address = view, f"#{view}"
+        dealt_with = self.tab.address.startswith("#open") and not self.tab.arrival
+        self.turn_to(view)
+        self.tab.address = f"#{view}"
         self.device.show_address(self.tab.address, replace=dealt_with)
+
+    def turn_to(self, view: str) -> None:
+        """A tool comes back to whoever has dice on the pad."""
+        tab = self.tab
+        if view in TOOLS and tab.turn and not tab.turn.from_card:
+            tab.sheet, tab.plain = tab.turn.attacker or tab.sheet, not tab.turn.attacker
+            tab.weapon = tab.turn.weapon
+        tab.view, tab.log_page = view, 0
 
     def unfold(self, fold: str, *, opened: bool = True) -> None:
         others = tuple(one for one in self.tab.folds if one != fold)
         self.tab.folds = (*others, fold) if opened else others
 
-    def forget_drafts(self, *roots: str) -> None:
-        self.tab.drafts = tuple(d for d in self.tab.drafts if d.path.split(".")[0] not in roots)
+    def forget_drafts(self, *starts: str) -> None:
+        self.tab.drafts = tuple(one for one in self.tab.drafts if not one.path.startswith(starts))
 
     def play_as(self, sheet: Sheet) -> None:
         """Select a sheet in this tab."""
-        self.tab.sheet, self.tab.plain, self.tab.weapon = sheet.id, False, 0
-        self.forget_drafts("sheet", "numbers")
+        self.tab.sheet, self.tab.plain, self.tab.weapon = sheet.id, False, ""
+        self.forget_drafts("sheet", "state", "numbers")
 
     def choose(self, sheet: Sheet) -> None:
         self.play_as(sheet)
@@ -136,68 +170,37 @@ class App:
     def return_to(self, sheet: Sheet) -> None:
         """Open on this sheet next time, if it is one of the party."""
         if sheet.role == Role.PARTY:
-            kept = (
-                i for i in self.store.phone.chosen if i in self.store.sheets and not self.find(i)
-            )
-            self.remember(chosen=(sheet.id, *kept))
+            self.binder.save([replace(self.seat, sheet=sheet.id)])
 
-    def face(self, foe_id: str) -> None:
+    def target(self, foe_id: str) -> None:
         """Turn to another foe, dropping what was typed about the last."""
         self.tab.foe = foe_id
         self.tab.situation = Situation().with_extras_of(self.tab.situation)
         self.forget_drafts("situation")
 
-    def enter(self, campaign_id: str) -> None:
-        self.remember(campaign=campaign_id)
-        self.tab = Tab(view=self.tab.view, address=self.tab.address, visit=self.tab.visit)
+    def start_afresh(self, tab: Tab) -> None:
+        """Go on with this tab's state, and with the guest that it has, if any."""
+        self.tab, self.guest = tab, None
+        if tab.arrival and tab.arrival.holding == Holding.SHEET:
+            self.guest = Guest(tab.arrival, self._tab_storage, self.device.time)
 
-    def remember(self, **choices: Any) -> None:
-        self.store.commit([replace(self.store.phone, **choices)])
-
-    def visit(self, bundle: Bundle | None) -> None:
-        """Play with what came in a link or file, apart from the phone's own; None to come home."""
-        self.store = self.home
-        self.tab = Tab(view=self.tab.view, address=self.tab.address, visit=bundle)
-        self.history.clear()
-        if bundle:
-            phone = Phone(bundle.campaigns[0].id, own_dice=self.home.phone.own_dice)
-            self.store = Store.in_memory([phone, *bundle.campaigns, *bundle.sheets, *bundle.log])
+    def enter(self, campaign: str) -> None:
+        """Be done with any arrival, and play one of the phone's own campaigns."""
+        if self.home.campaign().id != campaign:
+            self.home.save([replace(self.home.phone, campaign=campaign)])
+        if self.guest or self.tab.campaign != campaign:
+            self.start_afresh(Tab(view=self.tab.view, address=self.tab.address, campaign=campaign))
+        self.tab.arrival = None
 
     def commit(
-        self,
-        label: str,
-        put: Iterable[Stored] = (),
-        remove: Iterable[Stored] = (),
-        *,
-        entry: str = "",
-        field: str = "",
-        spent: Situation | None = None,
-    ) -> None:
-        """Save records as one step that can be undone."""
-        put, remove = list(put), list(remove)
-        changes = self.store.commit(put, remove) if put or remove else []
-        if changes and self.store is self.home:
+        self, label: str, events: Sequence[Event] = (), put: Iterable[Editable] = ()
+    ) -> Entry | None:
+        """Do one thing in this campaign, which can be undone by this name."""
+        entry = self.binder.commit(self.campaign.id, label, events, put)
+        if entry and not self.guest:
             self.device.ask_to_persist()
-        if not changes and not entry:
-            return
-        last = self.history[-1] if self.history else None
-        if field and last and last.field == field and last.changes[0].after == changes[0].before:
-            changes = [changes[0]._replace(before=self.history.pop().changes[0].before)]
-            if changes[0].before == changes[0].after:
-                return
-        done = Done(label, changes, entry, field, spent)
-        self.history = [*self.history[1 - _UNDO_DEPTH :], done]
+        return entry
 
-    def edit(self, label: str, sheet: Sheet, field: str = "") -> None:
-        """Save a sheet. A sample that is edited becomes the player's own."""
-        self.commit(label, [replace(sheet, sample=False)], field=field)
-
-    def revise(self, label: str, campaign: Campaign, field: str = "") -> None:
-        """Save a campaign. Its author's edit outranks every link made before it."""
-        if campaign != self.campaign and not campaign.received:
-            campaign = replace(campaign, revised=int(self.device.now().timestamp()))
-        self.commit(label, [campaign], field=field)
-
-    @property
-    def today(self) -> str:
-        return self.device.now().date().isoformat()
+    def edit(self, label: str, sheet: Sheet) -> Entry | None:
+        """A sample that is edited becomes the player's own."""
+        return self.commit(label, put=[replace(sheet, sample=False)])

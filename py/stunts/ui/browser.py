@@ -15,18 +15,18 @@ from jinja2 import ModuleLoader
 from js import page
 from pyscript import document, when, window
 
-from stunts.play import formats
-from stunts.play.campaign import new_id
-from stunts.play.schema import BUNDLE
-from stunts.play.shelf import MemoryStorage, is_record
+from stunts.play.fields.ids import new_id
+from stunts.play.saving.files import read_bundle
+from stunts.play.saving.storage import REVISION, MemoryStorage
 
 from . import loop
 from .app import App
 from .device import Device
 from .render import Renderer, environment
+from .stills import BUILT_TABLE, still_screens
 
 _STILLS = "stills"
-_TOOLS = ("sheet", "stunt", "maneuver")
+_STILL_VIEWS = ("sheet", "stunt", "maneuver")
 
 
 class BrowserStorage:
@@ -42,7 +42,7 @@ class BrowserStorage:
         return text
 
     def write(self, key: str, text: str | None) -> bool:
-        if is_record(key) and not key.startswith("entry/"):
+        if key == REVISION:
             self._area.write(_STILLS, None)  # they show the records as they were
         return bool(self._area.write(key, text))
 
@@ -107,13 +107,14 @@ class Session:
         self.app = loop.start(
             Browser(self.run),
             self._lasting,
+            self._tab,
             self._table,
-            formats.read(BUNDLE, published) if published else None,
+            read_bundle(published) if published else None,
         )
 
     def start(self) -> None:
         def catch_up() -> None:
-            early = json.loads(page.earlyEvents().replace(loop.BUILT_TABLE, self._table))
+            early = json.loads(page.earlyEvents().replace(BUILT_TABLE, self._table))
             loop.resume(self.app, self._tab.read("tab"), page.firstAddress)
             for event in early:
                 loop.handle(self.app, *event)
@@ -156,17 +157,14 @@ class Session:
             self.run(lambda: loop.handle(self.app, "do", "go", address))
 
     def _on_storage(self, event: Any) -> None:
-        key = page.local.keyOf(event) if page.local else None
-        if key == "":
-            self.run(self.app.home.reload)
-        elif key and is_record(key):
-            self.run(lambda: self.app.home.refresh(key))
+        if page.local and page.local.keyOf(event) in ("", REVISION):
+            self.run(self.app.home.catch_up)
 
     def _on_visibility(self, event: Any) -> None:
         if document.hidden:
             self._put_away(event)
         else:
-            self.run(self.app.home.reload)  # a frozen tab hears of no changes
+            self.run(self.app.home.catch_up)  # a frozen tab hears of no changes
 
     def _put_away(self, _: Any) -> None:
         """Save the tab, and the screens to show next time until Python is up."""
@@ -180,12 +178,12 @@ class Session:
         self._tab.write("tab", state)
         self._tab.write("table", self._table)
         renderer = Renderer(self._renderer.env)
-        own = loop.still_screens(app, renderer, _TOOLS)
+        own = still_screens(app, renderer, _STILL_VIEWS)
         own[app.tab.address] = self._renderer.screen()
         self._tab.write(_STILLS, json.dumps({"build": page.settings.app, "screens": own}))
         if stale:
-            fresh = App(app.device, app.home)
-            screens = loop.still_screens(fresh, renderer, (*_TOOLS, fresh.opening_view))
+            fresh = App(app.device, app.home, MemoryStorage())
+            screens = still_screens(fresh, renderer, (*_STILL_VIEWS, fresh.opening_view))
             screens[""] = screens[f"#{fresh.opening_view}"]
             self._lasting.write(
                 _STILLS, json.dumps({"build": page.settings.app, "screens": screens})

@@ -15,6 +15,10 @@ class Device:
     def now(self) -> datetime:
         return datetime.now()
 
+    def time(self) -> str:
+        """For the log to show. Nothing is ever decided by it."""
+        return self.now().isoformat(" ", "minutes")
+
     def show_address(self, address: str, *, replace: bool = False) -> None:
         """Put a fragment in the address bar."""
 

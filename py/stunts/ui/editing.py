@@ -1,18 +1,28 @@
 """Typing into a field, stepping it and resetting it, without ever losing what it held."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from stunts.play.kinds import Number
-from stunts.play.records import changed
+from stunts.play.fields.kinds import Number
+from stunts.play.fields.paths import changed
+from stunts.play.fight.events import Damaged, Entry, Healed
 from stunts.rules import StuntsError
 from stunts.rules.errors import UnfinishedError
 from stunts.rules.text import tidy
 
-from .actions import AFTER_EDIT, action
-from .app import App
+from .app import Amendable, App, GoneError
+from .commands import Command
 from .forms import Field, Form, form
-from .tab import Draft
-from .tab_schema import LONGEST_DRAFT
+from .tab import LONGEST_DRAFT, Draft
+
+Reaction = Callable[[App], None]
+
+_AFTER_EDIT: dict[str, Reaction] = {}
+
+
+def after_edit(field_id: str) -> Callable[[Reaction], Reaction]:
+    return lambda reaction: _AFTER_EDIT.setdefault(field_id, reaction)
 
 
 def type_into(app: App, path: str, text: str, *, final: bool) -> None:
@@ -21,80 +31,106 @@ def type_into(app: App, path: str, text: str, *, final: bool) -> None:
     Text that cannot be read stays on screen, while the record goes back to what it held before
     the typing began: "200" on its way to being refused does not leave 20 behind.
     """
-    owner, field = _field(app, path)
+    field = _field(app, path)[1]
     held = "" if field.typed is None else field.kind.show(field.typed)
-    before = next((d.before for d in owner.drafts if d.path == path and not d.error), held)
+    before = next((d.before for d in app.tab.drafts if d.path == path and not d.error), held)
     error = ""
     try:
         # A saved number is cleared only on leaving the field, as it may be about to be retyped.
-        cleared = not text.strip() and field.optional and (final or owner.root != "sheet")
+        cleared = not text.strip() and field.optional and (final or not path.startswith("sheet"))
         value = None if cleared else field.kind.parse(text)
     except StuntsError as problem:
         half_typed = not final or tidy(text) in ("", "-", "+")
         error = "" if half_typed and isinstance(problem, UnfinishedError) else str(problem)
         value = None if field.optional and not before else field.kind.parse(before)
-    _put(app, owner, path, value)
+    put(app, path, value)
     if error or not final:
         app.tab.drafts += (Draft(path, text[:LONGEST_DRAFT], error, before),)
+    if final:
+        app.amendable = None
 
 
 def finish_typing(app: App) -> None:
     """On leaving a field, and before any tap: an iPhone stays in the field through one."""
-    for draft in app.tab.drafts:
-        if not draft.error:
-            type_into(app, draft.path, draft.text, final=True)
+    for draft in [draft for draft in app.tab.drafts if not draft.error]:
+        _drop_draft(app, draft.path)
+        app.amendable = None
+        # Text that could be read went in with its last key, and must not go in again: another tab
+        # may have changed the field since.
+        with suppress(GoneError):
+            if not draft.text.strip() or not _readable(_field(app, draft.path)[1], draft.text):
+                type_into(app, draft.path, draft.text, final=True)
 
 
-@action("raise")
-def raise_number(app: App, path: str) -> None:
-    _step(app, path, 1)
+def put(app: App, path: str, value: Any) -> Entry | None:
+    """Set a field. A run of changes to one saved field is one entry, and so one Undo."""
+    _drop_draft(app, path)
+    with app.binder.writing():
+        if app.amendable and app.amendable.field == path:
+            app.binder.withdraw(app.campaign.id, app.amendable.entry)
+        owner, field = _field(app, path)
+        record = changed(owner.kind, owner.record, path.partition(".")[2], value)
+        entry = None if record == owner.record else _save(app, owner, field, record)
+    app.amendable = Amendable(path, entry.id) if entry else None
+    if record != owner.record and field.id in _AFTER_EDIT:
+        _AFTER_EDIT[field.id](app)
+    return entry
 
 
-@action("lower")
-def lower_number(app: App, path: str) -> None:
-    _step(app, path, -1)
+class Step(Command):
+    field: str
+    by: int
+
+    def run(self, app: App) -> None:
+        field = _field(app, self.field)[1]
+        if isinstance(kind := field.kind, Number):
+            value = kind.start if field.value is None else kind.step(field.value, self.by)
+            put(app, self.field, value)
 
 
-@action("reset")
-def reset(app: App, path: str) -> None:
-    _put(app, _field(app, path)[0], path, None)
+class Reset(Command):
+    field: str
+
+    def run(self, app: App) -> None:
+        app.amendable = None
+        put(app, self.field, None)
 
 
-def _step(app: App, path: str, by: int) -> None:
-    owner, field = _field(app, path)
-    if isinstance(kind := field.kind, Number):
-        _put(app, owner, path, kind.start if field.value is None else kind.step(field.value, by))
+def _save(app: App, owner: Form, field: Field, record: Any) -> Entry | None:
+    name, _, record_id = owner.root.partition(":")
+    match name:
+        case "sheet":
+            entry = app.edit(f"{owner.record.title}’s {field.kind.label}", record)
+            if not app.find(app.seat.sheet):
+                app.return_to(record)
+            return entry
+        case "state":
+            who, more = app.need(record_id).title, record.wounds - owner.record.wounds
+            if more < 0:
+                return app.commit(f"{-more} healing for {who}", [Healed(record_id, -more)])
+            return app.commit(f"{more} damage to {who}", [Damaged(record_id, more)])
+        case "campaign":
+            return app.commit(field.kind.label, put=[record])
+        case "note":
+            return app.commit(f"“{record.text}”" if record.text else "Clearing a note", [record])
+        case "phone":
+            app.home.save([record])
+        case _:
+            setattr(app.tab, name, record)
+    return None
 
 
 def _field(app: App, path: str) -> tuple[Form, Field]:
     root, _, name = path.partition(".")
-    try:
-        owner = form(app, root)
-        return owner, owner(name)
-    except (LookupError, AttributeError, ValueError):
-        _drop_draft(app, path)
-        raise StuntsError("That field is no longer here.") from None
+    owner = form(app, root)
+    return owner, owner(name)
 
 
-def _put(app: App, owner: Form, path: str, value: Any) -> None:
-    _drop_draft(app, path)
-    record = changed(owner.kind, owner.record, path.partition(".")[2], value)
-    if record == owner.record:
-        return
-    if owner.root == "sheet":
-        app.edit("edit", record, field=path)
-        if app.remembered is None:
-            app.return_to(record)
-    elif owner.root == "campaign":
-        app.revise("edit", record, field=path)
-    elif owner.root == "phone":
-        app.store.commit([record])
-    elif owner.root == "entry":
-        app.store.record(record)
-    else:
-        setattr(app.tab, owner.root, record)
-    if path in AFTER_EDIT:
-        AFTER_EDIT[path](app)
+def _readable(field: Field, text: str) -> bool:
+    with suppress(StuntsError):
+        field.kind.parse(text)
+        return True
+    return False
 
 
 def _drop_draft(app: App, path: str) -> None:

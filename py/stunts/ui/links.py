@@ -6,21 +6,23 @@ They are a public interface: keys may be added, but none may change its meaning.
 import re
 from urllib.parse import quote, unquote
 
-from stunts.play.kinds import Choice, unknown
-from stunts.play.records import changed, find
-from stunts.play.schema import AC, DESCENDING_AC
-from stunts.play.sheet import NamedStunt, save_field
+from stunts.play.fields.common import AC, DESCENDING_AC
+from stunts.play.fields.kinds import Choice, unknown
+from stunts.play.fields.paths import changed, find
+from stunts.play.sheets.items import NamedStunt
+from stunts.play.sheets.sheet import save_field
 from stunts.rules import MANEUVERS, StuntsError
 from stunts.rules.games import PIVOT
+from stunts.rules.house import SWITCHES
 
 from .app import App
 from .matchup import Matchup
-from .tab import Draft, Tab
-from .tab_schema import LONGEST_DRAFT, TAB
+from .tab import LONGEST_DRAFT, SWITCHED_ON, TAB, Draft, Tab
 
 _PATHS = {  # in the order they are read: the game decides what `ac` and `save` mean
     "game": "numbers.game",
     "system": "numbers.system",
+    "rules": "numbers.switches",
     "sr": "numbers.rating",
     "thac0": "numbers.thac0",
     "bonus": "numbers.bonus",
@@ -39,6 +41,7 @@ _PATHS = {  # in the order they are read: the game decides what `ac` and `save` 
     "edge": "situation.edge",
 }
 _EMBED_KEYS = ("embed", "title")  # read by the page, before Python
+_NO_SWITCHES = "none"
 
 
 def split_address(address: str) -> tuple[str, dict[str, str]]:
@@ -54,7 +57,9 @@ def split_address(address: str) -> tuple[str, dict[str, str]]:
 
 def fill_tool(app: App, keys: dict[str, str]) -> None:
     """Start the tools afresh from a link's numbers. A value that cannot be read is left showing."""
-    tab = Tab(view=app.tab.view, address=app.tab.address, sheet=app.tab.sheet, plain=True)
+    tab = Tab(view=app.tab.view, address=app.tab.address, plain=True)
+    if not app.guest:
+        tab.campaign, tab.sheet = app.tab.campaign, app.tab.sheet
     if keys.get("to-hit") or keys.get("to-damage"):
         tab.stunt = NamedStunt()
     for key, path in _PATHS.items():
@@ -65,7 +70,7 @@ def fill_tool(app: App, keys: dict[str, str]) -> None:
                 tab = changed(TAB, tab, path, _read(tab, key, path, text))
             except StuntsError as error:
                 tab.drafts += (Draft(path, text[:LONGEST_DRAFT], f"{error} (The link’s “{key}”.)"),)
-    app.tab = tab
+    app.start_afresh(tab)
     app.unfold("numbers", opened=tab.view == "stunt" and tab.numbers.rating is None)
     if strangers := [key for key in keys if key not in _PATHS]:
         app.say(unknown("link key", strangers[0], _PATHS))
@@ -74,6 +79,9 @@ def fill_tool(app: App, keys: dict[str, str]) -> None:
 def _read(tab: Tab, key: str, path: str, text: str) -> object:
     if key == "move":
         return Choice("Maneuver", {key: move.name for key, move in MANEUVERS.items()}).parse(text)
+    if key == "rules":
+        names = [] if text.lower() == _NO_SWITCHES else text.split(",")
+        return tuple(map(SWITCHED_ON.item.parse, names[: SWITCHED_ON.most]))
     if key != "ac":
         return find(TAB, tab, path)[0].parse(text)
     aac = (DESCENDING_AC if tab.numbers.game.old_school else AC).parse(text)
@@ -83,11 +91,13 @@ def _read(tab: Tab, key: str, path: str, text: str) -> object:
 
 
 def stunt_address(stunt: NamedStunt, matchup: Matchup) -> str:
-    """A link that opens this stunt with the attacker's numbers, and no foe."""
+    """A link that opens this stunt with the attacker's numbers and house rules, and no foe."""
     attack = matchup.attack
+    switches = [name.replace("_", "-") for name in SWITCHES if getattr(matchup.rules, name)]
     keys = {
         "description": stunt.description,
         "game": attack.game,
+        "rules": ",".join(switches) or _NO_SWITCHES,
         "sr": matchup.rating,
         "thac0": None if attack.thac0 == PIVOT else attack.thac0,
         "bonus": attack.bonus,

@@ -1,132 +1,154 @@
-"""The one loop: an event comes in, an action changes state, and the screen is described anew."""
+"""The one loop: an event comes in, a command changes state, and the screen is described anew."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any
 
-from stunts.play import formats, merge
-from stunts.play.bundle import Bundle
-from stunts.play.samples import samples
-from stunts.play.schema import BUNDLE
-from stunts.play.shelf import Storage, Stored
-from stunts.play.store import Store
+from stunts.play.fields.kinds import printable
+from stunts.play.saving import formats
+from stunts.play.saving.binder import Binder
+from stunts.play.saving.bundle import Bundle
+from stunts.play.saving.storage import MemoryStorage, Storage, key_of
+from stunts.play.sharing.updates import take_deployment
+from stunts.play.sheets.samples import samples
 from stunts.rules import StuntsError
 
-from . import editing, links
-from .actions import ACTIONS, KEEP_RESULT, action
-from .app import App
+from . import arrivals, editing, links, turns
+from .app import App, GoneError
+from .commands import Command, read_command
 from .device import Device
-from .render import Region, Renderer
-from .tab import VIEWS
-from .tab_schema import TAB, playable
-from .views import campaign, dock, fight, log, maneuver, share, sheet, shell, stunt, visit
-
-# The samples' ids in the screens that the build draws, before a phone has ids of its own.
-BUILT_TABLE = "first-visit"
-
-_VIEWS: dict[str, Callable[[App], list[Region]]] = {
-    "sheet": sheet.regions,
-    "stunt": stunt.regions,
-    "maneuver": maneuver.regions,
-    "fight": fight.regions,
-    "log": log.regions,
-    "campaign": campaign.regions,
-    "join": visit.join_regions,
-    "share": share.regions,
-}
+from .parts import dock, notices, shell
+from .render import Region
+from .screens import SCREENS
+from .tab import TAB, TOOLS, Tab
 
 
-def start(device: Device, storage: Storage, table: str, published: Bundle | None = None) -> App:
+def start(
+    device: Device,
+    storage: Storage,
+    tab_storage: Storage,
+    table: str,
+    published: Bundle | None = None,
+) -> App:
     """The app on this storage. A first visit finds the published campaign, or else the samples."""
-    seed = samples(table)
-    if published is None:
-        return App(device, Store(storage, seed))
-    mark = formats.checksum(BUNDLE, published)
 
-    def joined(store: Store) -> tuple[list[Stored], list[Stored]]:
-        taken = merge.join(store, published, newest=True)
-        known = taken.campaign in store.campaigns
-        current = store.campaign.id if known else taken.campaign
-        return [*taken.put, replace(store.phone, campaign=current, published=mark)], taken.remove
+    @cache
+    def seed() -> Mapping[str, Any]:
+        if published is None:
+            return {key_of(record): record for record in samples(table)}
+        scratch = Binder(MemoryStorage())
+        with scratch.writing():
+            take_deployment(scratch, published)
+            return dict(scratch.records.unsaved)
 
-    app = App(device, Store(storage, joined(Store.in_memory(seed))[0]))
-    if app.home.phone.published != mark and "phone" not in app.home.shelf.unreadable:
-        app.home.commit(*joined(app.home))
-        app.say(f"{published.campaigns[0].title} is up to date with the referee’s latest.")
+    app = App(device, Binder(storage, seed, device.time), tab_storage, published)
+    guarded(app, lambda: arrivals.take_published(app))
     return app
 
 
 def resume(app: App, saved_tab: str | None, address: str) -> None:
     """Open an address, picking up the tab's own state if it is being reloaded."""
-    try:
-        tab = playable(formats.read(TAB, saved_tab)) if saved_tab else None
-    except StuntsError:
-        tab = None  # nothing lasting is kept in a tab, so it can simply start afresh
+    tab = None
+    with suppress(StuntsError):  # nothing lasting is kept in a tab, so it can start afresh
+        tab = formats.read(TAB, saved_tab) if saved_tab else None
     if tab:
-        app.visit(tab.visit)
-        app.tab = tab
-    if not tab or tab.address != address:
-        guarded(app, lambda: go(app, address))
+        app.start_afresh(tab)
+    guarded(app, lambda: None if tab and tab.address == address else Go(address).run(app))
 
 
 def suspend(app: App) -> str:
-    return formats.write(TAB, replace(app.tab, visit=visit.as_it_stands(app)))
+    return formats.write(TAB, app.tab)
 
 
-def handle(app: App, verb: str, name: str, value: str) -> None:
-    """One event: "do" an action, "type" or "pick" in a field, or "leave" the field typed in.
-
-    Leaving ignores the field's text, as by then the field may stand for another sheet.
-    """
-    if verb != "leave":
-        app.message = ""
-        if name not in KEEP_RESULT and not name.startswith(("entry.", "phone.")):
-            app.tab.result = ""
-            app.forget_drafts("entry")
+def handle(
+    app: App, verb: str, name: str, text: str | None, attributes: Mapping[str, str] | None = None
+) -> None:
+    """One event: "do" a command, "type" or "pick" in a field, or "leave" the field typed in."""
+    text = text and printable(text)
 
     def act() -> None:
+        if verb != "leave":
+            app.message, app.offers = "", ()
         if verb != "type":
             editing.finish_typing(app)
         if verb == "do":
-            ACTIONS[name](app, value)
+            run(app, read_command(name, attributes or {}, text))
         elif verb != "leave":
-            editing.type_into(app, name, value, final=verb == "pick")
+            if not name.startswith(("note:", "phone.")):
+                _put_result_away(app)
+            editing.type_into(app, name, text or "", final=verb == "pick")
 
     guarded(app, act)
 
 
-def guarded(app: App, work: Callable[[], None]) -> None:
+def run(app: App, command: Command) -> None:
+    amendable = app.amendable
+    if not command.keeps_result:
+        _put_result_away(app)
+    command.run(app)
+    if app.amendable is amendable:
+        app.amendable = None
+
+
+def guarded(app: App, work: Callable[[], object]) -> None:
+    """All work goes through here: it starts from what other tabs have done, and ends settled."""
+    app.home.catch_up()
+    _settle(app)
     try:
         work()
+    except GoneError:
+        pass
     except StuntsError as error:
         app.say(str(error))
+    _settle(app)
 
 
-@action("go")
-def go(app: App, address: str) -> None:
-    view, keys = links.split_address(address)
-    app.trouble = ""
-    app.tab.address = address
-    app.device.show_address(address)
-    if view == "open":
-        visit.open_link(app, keys)
-        return
-    app.tab.view = view if view in VIEWS else app.opening_view
-    if keys and view in ("stunt", "maneuver"):
-        if app.tab.visit:
-            app.visit(None)
-        links.fill_tool(app, keys)
+class Go(Command):
+    address: str
+
+    def run(self, app: App) -> None:
+        view, keys = links.split_address(self.address)
+        tab, app.trouble = app.tab, ""
+        if tab.arrival and not app.guest and app.home.untouched and not keys:
+            view = _still_to_decide(app, view)
+        tab.address = self.address
+        app.device.show_address(self.address)
+        if view == "open":
+            arrivals.open_link(app, keys)
+            return
+        app.turn_to(view if view in SCREENS else app.opening_view)
+        if keys and view in TOOLS:
+            links.fill_tool(app, keys)
 
 
 def screen(app: App) -> list[Region]:
-    return [*shell.top(app), *_VIEWS[app.tab.view](app), *dock.regions(app), shell.bar(app)]
+    view = SCREENS[app.tab.view].regions(app)
+    return [shell.masthead(app), *notices.regions(app), *view, *dock.regions(app), shell.bar(app)]
 
 
-def still_screens(app: App, renderer: Renderer, views: tuple[str, ...]) -> dict[str, str]:
-    """Each view as it would open, by address, for the page to show until Python is up."""
-    screens = {}
-    for view in views:
-        still = App(app.device, app.home)
-        still.store, still.tab = app.store, replace(app.tab, view=view, result="")
-        renderer.patches(screen(still))
-        screens[f"#{view}"] = renderer.screen()
-    return screens
+def _still_to_decide(app: App, view: str) -> str:
+    """On a first visit by a link there is nothing else to show but the samples."""
+    if view in ("open", "campaign", "join", "restore") or app.tab.view not in ("join", "restore"):
+        return view
+    app.say("Choose here first.")
+    return app.tab.view
+
+
+def _put_result_away(app: App) -> None:
+    app.tab.result = ""
+    app.forget_drafts("note")
+
+
+def _settle(app: App) -> None:
+    """Make the tab name only what is there, so that drawing it has nothing to decide."""
+    tab, campaign = app.tab, app.campaign.id
+    if tab.campaign not in ("", campaign):
+        app.tab = tab = Tab(view=tab.view, address=tab.address, arrival=tab.arrival)
+    tab.campaign = campaign if campaign in app.binder.campaigns else ""
+    turns.follow_the_form(app)
+    # It stays this sheet, even if a new name or another tab's choice would now pick another.
+    if (sheet := app.sheet) and sheet.id != tab.sheet:
+        tab.sheet, tab.weapon = sheet.id, ""
+    if tab.view not in SCREENS or (tab.view == "restore" and (app.guest or not tab.arrival)):
+        tab.view = app.opening_view

@@ -1,22 +1,25 @@
 """Who attacks whom: the tools' forms, turned into the rules' own terms."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from stunts.play.campaign import TableRules
-from stunts.play.sheet import Role, Sheet, Weapon, save_field
+from stunts.play.fight.state import Fighter
+from stunts.play.sheets.campaign import TableRules
+from stunts.play.sheets.items import Weapon
+from stunts.play.sheets.sheet import Role, Sheet, save_field
 from stunts.rules import Attack, Edge, Game, Helm, Size, SizeGap, Target
+from stunts.rules.conditions import UNCONSCIOUS, edge_against
 from stunts.rules.games import PIVOT
+from stunts.rules.house import SWITCHES
 
 from .app import App
 from .tab import Situation
 
 
-@dataclass(frozen=True)
-class Matchup:
+class Matchup(NamedTuple):
     attacker: Sheet | None
     weapon: Weapon | None
-    foe: Sheet | None
+    foe: Fighter | None
     attack: Attack
     target: Target
     rating: int | None
@@ -28,9 +31,9 @@ def opponents(app: App, attacker: Sheet | None) -> list[Sheet]:
     return _opposed(app, attacker, app.roster())
 
 
-def chosen_foe(app: App) -> Sheet | None:
-    foe = app.find(app.tab.foe)
-    return foe if foe and _opposed(app, app.attacker, [foe]) else None
+def foe_of(app: App, attacker: Sheet | None, foe_id: str) -> Fighter | None:
+    foe = app.find(foe_id)
+    return app.fighter(foe) if foe and _opposed(app, attacker, [foe]) else None
 
 
 def _opposed(app: App, attacker: Sheet | None, sheets: list[Sheet]) -> list[Sheet]:
@@ -41,7 +44,7 @@ def _opposed(app: App, attacker: Sheet | None, sheets: list[Sheet]) -> list[Shee
     return [sheet for sheet in sheets if sheet.role == side and sheet.game in games]
 
 
-def suggested_situation(attacker: Sheet | None, foe: Sheet | None) -> dict[str, Any]:
+def suggested_situation(attacker: Sheet | None, foe: Fighter | None) -> dict[str, Any]:
     found: dict[str, Any] = {
         "size": SizeGap.SIMILAR,
         "helm": Helm.NONE,
@@ -51,33 +54,38 @@ def suggested_situation(attacker: Sheet | None, foe: Sheet | None) -> dict[str, 
     }
     if foe is None:
         return found
+    sheet, state = foe
     return found | {
-        "aac": foe.aac,
-        foe.save_field: foe.number(foe.save_field),
-        "size": SizeGap.between(attacker.size if attacker else Size.MEDIUM, foe.size),
-        "helm": foe.helm,
-        "natural": foe.natural,
-        "unaware": "unconscious" in foe.conditions,
-        "edge": Edge.ADVANTAGE if {"prone", "unconscious"} & {*foe.conditions} else Edge.NONE,
+        "aac": sheet.aac,
+        sheet.save_field: sheet.number(sheet.save_field),
+        "size": SizeGap.between(attacker.size if attacker else Size.MEDIUM, sheet.size),
+        "helm": sheet.helm,
+        "natural": sheet.natural,
+        "unaware": UNCONSCIOUS in state.conditions,
+        "edge": edge_against(state.conditions),
     }
 
 
 def matchup(app: App) -> Matchup:
     """As the forms stand."""
-    return matchup_of(app, app.attacker, app.tab.weapon, chosen_foe(app), app.tab.situation)
+    return matchup_of(app, app.attacker, app.tab.weapon, app.tab.foe, app.tab.situation)
 
 
 def matchup_of(
-    app: App, attacker: Sheet | None, weapon_index: int, foe: Sheet | None, situation: Situation
+    app: App, attacker: Sheet | None, weapon_id: str, foe_id: str, situation: Situation
 ) -> Matchup:
     rules, numbers, weapon = app.rules, app.tab.numbers, None
     if attacker:
-        weapon = attacker.weapon(weapon_index)
-        attack, rating = attacker.attack(weapon), attacker.rating(weapon, rules)
+        weapon = attacker.weapon(weapon_id)
+        attack, rating = app.binder.fighter(attacker).attack(weapon), attacker.rating(weapon, rules)
     else:
         thac0 = numbers.thac0 if numbers.game.old_school else PIVOT
         attack, rating = Attack(numbers.damage, numbers.bonus, thac0, numbers.game), numbers.rating
+        if numbers.switches is not None:
+            switches: dict[str, Any] = {name: name in numbers.switches for name in SWITCHES}
+            rules = replace(rules, **switches)
 
+    foe = foe_of(app, attacker, foe_id)
     typed = {name: value for name, value in vars(situation).items() if value is not None}
     known = suggested_situation(attacker, foe) | typed
     attack = replace(
@@ -92,9 +100,9 @@ def matchup_of(
         size=known["size"],
         helm=known["helm"],
         unaware=known["unaware"],
-        unconscious=bool(foe and "unconscious" in foe.conditions),
+        unconscious=bool(foe and UNCONSCIOUS in foe.state.conditions),
         natural=known["natural"],
-        immune=foe.immune if foe else (),
+        immune=foe.sheet.immune if foe else (),
         save_edge=situation.save_edge,
     )
     two_rolls = (rules.system if attacker else numbers.system) == "two-roll"

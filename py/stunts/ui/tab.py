@@ -1,113 +1,185 @@
 """What belongs to one browser tab: the view, the tools' forms, and an attempt under way."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Annotated
 
-from stunts.play.bundle import Bundle
-from stunts.play.sheet import D6, NamedStunt, Sheet
-from stunts.rules import Dice, Edge, Game, Helm, Maneuver, SizeGap
+from stunts.play.fields.common import (
+    AC,
+    COUNT,
+    DESCRIPTION,
+    DEXTERITY_SAVE,
+    FLAG,
+    GAME,
+    HELM,
+    MANY,
+    RATING,
+    SAVE,
+    THAC0,
+)
+from stunts.play.fields.ids import ID_OR_BLANK
+from stunts.play.fields.kinds import Choice, DiceKind, Extra, Flag, Number, Text
+from stunts.play.fields.nested import Many, Record, Several
+from stunts.play.fight.events import ENTRY_ID
+from stunts.play.saving.bundle import BUNDLE, Bundle
+from stunts.play.saving.formats import LARGEST
+from stunts.play.sheets.campaign import SYSTEM
+from stunts.play.sheets.items import D6, MANEUVER, STUNT, NamedManeuver, NamedStunt
+from stunts.play.sheets.markup import MARKUPS
+from stunts.play.sheets.sheet import SHEET, Sheet
+from stunts.rules import Dice, Edge, Game, Helm, SizeGap
 from stunts.rules.dice import NO_DICE
 from stunts.rules.games import PIVOT
-from stunts.rules.outcome import Answer
-from stunts.rules.table import Attempt
+from stunts.rules.house import SWITCHES
+from stunts.rules.notation import LARGEST_TOTAL
 
-VIEWS = ("sheet", "stunt", "maneuver", "fight", "log", "campaign", "join", "share")
+TOOLS = ("stunt", "maneuver")
+LONGEST_DRAFT = 5000
+SWITCHED_ON = Several(Choice("House rule", list(SWITCHES)))
+
+_WORDS = Text("Text", LONGEST_DRAFT, lines=True)
+_ADDRESS = Text("Address", 2 * LARGEST)
+_EDGES = {Edge.NONE: "Normal", **{edge: edge.title() for edge in list(Edge)[1:]}}
+_SIZES = {
+    SizeGap.SMALLER: "Far smaller",
+    SizeGap.SIMILAR: "Similar",
+    SizeGap.LARGER: "Far larger",
+    SizeGap.TENFOLD: "Ten times",
+}
+_MARKUP = Choice("Wiki’s markup", {key: markup.label for key, markup in MARKUPS.items()})
 
 
 @dataclass(frozen=True)
 class Numbers:
-    """An attacker without a sheet."""
+    """An attacker without a sheet. With no `switches` of its own, it has the campaign's."""
 
-    game: Game = Game.CLASSIC
-    rating: int | None = None
-    thac0: int = PIVOT
-    bonus: int = 0
-    damage: Dice = D6
-    system: str = "saves"
+    game: Annotated[Game, GAME] = Game.CLASSIC
+    rating: Annotated[int | None, RATING] = None
+    thac0: Annotated[int, THAC0] = PIVOT
+    bonus: Annotated[int, Number("Attack bonus", -60, 60, sign=True)] = 0
+    damage: Annotated[Dice, DiceKind("Damage")] = D6
+    system: Annotated[str, SYSTEM] = "saves"
+    switches: Annotated[tuple[str, ...] | None, SWITCHED_ON] = None
 
 
 @dataclass(frozen=True)
 class Situation:
     """The foe and the moment. None is taken from the foe's sheet, or else is unknown."""
 
-    aac: int | None = None
-    save: int | None = None
-    dexterity_save: int | None = None
-    size: SizeGap | None = None
-    helm: Helm | None = None
-    natural: bool | None = None
-    unaware: bool | None = None
-    edge: Edge | None = None
-    save_edge: Edge = Edge.NONE
-    extra_to_hit: Dice = NO_DICE
-    extra_damage: Dice = NO_DICE
+    aac: Annotated[int | None, AC] = None
+    save: Annotated[int | None, SAVE] = None
+    dexterity_save: Annotated[int | None, DEXTERITY_SAVE] = None
+    size: Annotated[SizeGap | None, Choice("Foe’s size", _SIZES)] = None
+    helm: Annotated[Helm | None, HELM] = None
+    natural: Annotated[bool | None, Flag("Natural weapons only")] = None
+    unaware: Annotated[bool | None, Flag("Unaware or surprised")] = None
+    edge: Annotated[Edge | None, Choice("Attack roll", _EDGES)] = None
+    save_edge: Annotated[Edge, Choice("Its save", _EDGES)] = Edge.NONE
+    extra_to_hit: Annotated[Dice, Extra("Extra to hit", 20)] = NO_DICE
+    extra_damage: Annotated[Dice, Extra("Extra damage", LARGEST_TOTAL)] = NO_DICE
 
     def with_extras_of(self, other: "Situation") -> "Situation":
         return replace(self, extra_to_hit=other.extra_to_hit, extra_damage=other.extra_damage)
+
+
+_SITUATION = Record(Situation)
 
 
 @dataclass(frozen=True)
 class Jottings:
     """Fields that belong to no record."""
 
-    stat_line: str = ""
-    search: str = ""
-    count: int = 1
-    markup: str = "markdown"
+    stat_line: Annotated[str, Text("Stat line", 1000)] = ""
+    search: Annotated[str, Text("Search the bestiary", 60)] = ""
+    count: Annotated[int, Number("How many", 1, 50)] = 1
+    markup: Annotated[str, _MARKUP] = "markdown"
 
 
-class Draft(NamedTuple):
+@dataclass(frozen=True)
+class Draft:
     """Text that is still being typed or cannot be read, and what the field held `before`."""
 
-    path: str
-    text: str = ""
-    error: str = ""
-    before: str = ""
+    path: Annotated[str, _WORDS]
+    text: Annotated[str, _WORDS] = ""
+    error: Annotated[str, _WORDS] = ""
+    before: Annotated[str, _WORDS] = ""
 
 
-class Offer(NamedTuple):
-    """A button on a result, for the roll that is likely to come next."""
+class Doing(StrEnum):
+    ATTACK = "attack"
+    STUNT = "stunt"
+    MANEUVER = "maneuver"
+    SAVE = "save"
 
-    label: str
-    action: str
-    value: str = ""
+
+@dataclass(frozen=True)
+class Thrown:
+    """A face or an option, with what it was the answer to."""
+
+    asked: Annotated[str, _WORDS]
+    value: Annotated[int, COUNT]
+    typed: Annotated[bool, FLAG] = True
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Turn:
-    """An attempt with the answers so far, and the ids of the sheets that it will change."""
+    """Who is doing what to whom, and the dice so far. The numbers are read afresh at each die.
 
-    attempt: Attempt
-    what: str
-    description: str = ""
-    attacker: str = ""
-    foe: str = ""
-    offers: tuple[Offer, ...] = ()
-    answers: tuple[Answer, ...] = ()
+    One that is `from_card` in the fight takes nothing from the tools' forms.
+    """
+
+    doing: Annotated[Doing, Choice("Attempt", Doing)]
+    attacker: Annotated[str, ID_OR_BLANK] = ""
+    weapon: Annotated[str, ID_OR_BLANK] = ""
+    foe: Annotated[str, ID_OR_BLANK] = ""
+    from_card: Annotated[bool, FLAG] = False
+    modifier: Annotated[int, Number("Modifier", -99, 99)] = 0
+    thrown: Annotated[tuple[Thrown, ...], Many(Record(Thrown), 5000)] = ()
+
+
+_TURN = Record(Turn)
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What the share screen is showing. `rows` are a stat block's labels and texts."""
+
+    title: Annotated[str, _WORDS]
+    address: Annotated[str, _ADDRESS]
+    rows: Annotated[tuple[tuple[str, ...], ...], Many(Many(_WORDS, 2), MANY)]
+    note: Annotated[str, _WORDS]
+    embeddable: Annotated[bool, FLAG] = True
 
 
 @dataclass(kw_only=True)
 class Tab:
-    view: str = "stunt"
-    address: str = ""  # the fragment last acted on
-    sheet: str = ""
-    plain: bool = False  # attacking with `numbers`, not with the sheet
-    weapon: int = 0
-    foe: str = ""
-    move: str = "trip"
-    numbers: Numbers = Numbers()
-    situation: Situation = Situation()
-    stunt: NamedStunt = NamedStunt(to_damage=1)
-    custom: Maneuver = Maneuver()
-    jottings: Jottings = Jottings()
-    new_foe: Sheet | None = None
-    card: str = ""  # the sheet that is opened up in the fight
-    card_weapon: int = 0
-    log_page: int = 0
-    folds: tuple[str, ...] = ()
-    drafts: tuple[Draft, ...] = ()
-    turn: Turn | None = None
-    result: str = ""  # the log entry on show
-    played: Turn | None = None  # the turn that it came from
-    inflicted: str = ""  # the condition that it gave the foe
-    visit: Bundle | None = None  # what came in a link or file, until it is kept
+    view: Annotated[str, _WORDS] = "stunt"
+    address: Annotated[str, _ADDRESS] = ""  # the fragment last acted on
+    arrival: Annotated[Bundle | None, BUNDLE] = None  # what came in a link or file, until kept
+    campaign: Annotated[str, ID_OR_BLANK] = ""
+    sheet: Annotated[str, ID_OR_BLANK] = ""
+    plain: Annotated[bool, FLAG] = False  # attacking with `numbers`, not with the sheet
+    weapon: Annotated[str, ID_OR_BLANK] = ""
+    foe: Annotated[str, ID_OR_BLANK] = ""
+    move: Annotated[str, _WORDS] = "trip"
+    numbers: Annotated[Numbers, Record(Numbers)] = Numbers()
+    situation: Annotated[Situation, _SITUATION] = Situation()
+    stunt: Annotated[NamedStunt, STUNT] = NamedStunt(to_damage=1)
+    own_words: Annotated[str, DESCRIPTION] = ""  # what an idea or a saved stunt replaced
+    custom: Annotated[NamedManeuver, MANEUVER] = NamedManeuver()
+    jottings: Annotated[Jottings, Record(Jottings)] = Jottings()
+    new_foe: Annotated[Sheet | None, SHEET] = None
+    card: Annotated[str, ID_OR_BLANK] = ""  # the sheet that is opened up in the fight
+    card_weapon: Annotated[str, ID_OR_BLANK] = ""
+    log_page: Annotated[int, COUNT] = 0
+    folds: Annotated[tuple[str, ...], Many(_WORDS, 200)] = ()
+    drafts: Annotated[tuple[Draft, ...], Many(Record(Draft), 500)] = ()
+    turn: Annotated[Turn | None, _TURN] = None
+    result: Annotated[str, ENTRY_ID] = ""  # the entry on show
+    played: Annotated[Turn | None, _TURN] = None  # the turn that it came from
+    spent: Annotated[Situation, _SITUATION] = Situation()  # the extras last used up
+    spent_on: Annotated[str, ENTRY_ID] = ""
+    shared: Annotated[Shared | None, Record(Shared)] = None
+
+
+TAB = Record(Tab)

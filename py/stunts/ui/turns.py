@@ -1,60 +1,174 @@
-"""Playing an attempt: asking for its dice, then logging it and applying it to the sheets."""
+"""Playing an attempt: asking for its dice, then entering it and what it did in the journal."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Annotated, NamedTuple
 
-from stunts.play import fight
-from stunts.play.campaign import new_id
-from stunts.play.kinds import Number
-from stunts.play.log import Entry
-from stunts.rules import ManeuverAttempt, Outcome, PlainAttack, TwoRollAttempt, Waiting, resolve
+from stunts.play.fields.kinds import Number
+from stunts.play.fight.events import Attempted, Event, Paid, inflicted
+from stunts.rules import Outcome, StuntsError, Waiting, resolve
 from stunts.rules.outcome import Answer, Die
-from stunts.rules.save import LoneSave
-from stunts.rules.table import Attempt
+from stunts.rules.table import Attempt, Question
 
-from .actions import action
-from .app import App
-from .matchup import Matchup
-from .tab import Offer, Situation, Turn
-
-_FACE = Number("A die", -9999, 9999)
+from .app import App, GoneError
+from .attempts import Prepared, prepare
+from .commands import Command
+from .tab import TOOLS, Doing, Situation, Thrown, Turn
+from .undo import take_back
 
 
-def attempt(
-    app: App,
-    matchup: Matchup,
-    tried: Attempt,
-    what: str,
-    description: str = "",
-    offers: Iterable[Offer] = (),
-) -> None:
-    if matchup.weapon and matchup.weapon.name:
-        what += f" with {matchup.weapon.name}"
-    if matchup.attack.owed:
-        what += f" (it {matchup.attack.owed})"
-    turn = Turn(
-        attempt=tried,
-        what=what,
-        description=description,
-        attacker=matchup.attacker.id if matchup.attacker else "",
-        foe=matchup.foe.id if matchup.foe else "",
-        offers=tuple(offers),
-    )
-    advance(app, turn)
+class Progress(NamedTuple):
+    """Where a turn has got to, with those of its dice that the attempt still asks for."""
+
+    turn: Turn
+    prepared: Prepared
+    result: Outcome | Waiting
 
 
-def plain_attack(app: App, matchup: Matchup, *offers: Offer) -> None:
-    attempt(app, matchup, PlainAttack(matchup.attack, matchup.target), "Attack", offers=offers)
+def from_the_form(app: App, doing: Doing) -> Turn:
+    attacker = app.attacker
+    return Turn(doing, attacker.id if attacker else "", app.tab.weapon, app.tab.foe)
 
 
-def advance(app: App, turn: Turn, *, roll_the_rest: bool = False) -> None:
-    rng = app.rng if roll_the_rest or not app.store.phone.own_dice else None
-    result = resolve(turn.attempt, turn.answers, rng)
-    if isinstance(result, Outcome):
-        _conclude(app, turn, result)
+def begin(app: App, turn: Turn) -> None:
+    require_free_pad(app)
+    _advance(app, progress(app, turn), rolling=not app.home.phone.own_dice)
+
+
+def require_free_pad(app: App) -> None:
+    if app.tab.turn and app.tab.turn.thrown:
+        raise StuntsError("An attempt is half thrown. Finish it, or cancel it, first.")
+    app.tab.turn = None
+
+
+def follow_the_form(app: App) -> None:
+    """An attempt under way is by and against whoever the form says, and ends with its attacker."""
+    tab, turn = app.tab, app.tab.turn
+    if turn is None:
         return
-    app.tab.turn = replace(turn, answers=result.answers)
-    request = result.request
+    if (turn.attacker and not app.find(turn.attacker)) or (
+        turn.from_card and turn.foe and not app.find(turn.foe)
+    ):
+        tab.turn = None
+    elif not turn.from_card:
+        now = from_the_form(app, turn.doing) if tab.view in TOOLS else turn
+        tab.turn = replace(now, foe=tab.foe, thrown=turn.thrown)
+
+
+def progress(app: App, turn: Turn) -> Progress:
+    prepared = prepare(app, turn)
+    kept: list[Thrown] = []
+    result = resolve(prepared.attempt)
+    for one in turn.thrown:
+        if isinstance(result, Outcome) or _asked(result.request) != one.asked:
+            break
+        result = resolve(prepared.attempt, _answers([*kept, one]))
+        kept.append(one)
+    return Progress(replace(turn, thrown=tuple(kept)), prepared, result)
+
+
+class Attack(Command):
+    def run(self, app: App) -> None:
+        begin(app, from_the_form(app, Doing.ATTACK))
+
+
+class CardAttack(Command):
+    attacker: str
+    weapon: str
+    foe: str
+
+    def run(self, app: App) -> None:
+        foe = app.need(self.foe)
+        begin(app, Turn(Doing.ATTACK, self.attacker, self.weapon, foe.id, from_card=True))
+        app.tab.card = ""
+
+
+class RollSave(Command):
+    sheet: str
+    modifier: int = 0
+
+    def run(self, app: App) -> None:
+        begin(app, Turn(Doing.SAVE, self.sheet, from_card=True, modifier=self.modifier))
+
+
+class Throw(Command):
+    """A face or an option, for the request that comes after `dice` others."""
+
+    dice: int
+    value: Annotated[int, Number("A die", -9999, 9999)]
+
+    def run(self, app: App) -> None:
+        now, request = _request(app, self.dice)
+        _throw(app, now, Thrown(_asked(request), self.value))
+
+
+class ThrowForMe(Command):
+    dice: int
+
+    def run(self, app: App) -> None:
+        now, request = _request(app, self.dice)
+        if isinstance(request, Die):
+            _throw(app, now, Thrown(_asked(request), app.rng.randint(1, request.sides), False))
+
+
+class RollTheRest(Command):
+    def run(self, app: App) -> None:
+        _advance(app, _under_way(app), rolling=True)
+
+
+class BackADie(Command):
+    """Take back the last face that was typed, even if it ended the attempt."""
+
+    keeps_result = True
+
+    def run(self, app: App) -> None:
+        tab = app.tab
+        if tab.turn:
+            turn = _under_way(app).turn
+        elif tab.played and tab.result:
+            turn = tab.played
+            take_back(app, app.campaign.id, tab.result)
+        else:
+            raise GoneError
+        if turn.thrown and turn.thrown[-1].typed:
+            tab.turn, tab.result = replace(turn, thrown=turn.thrown[:-1]), ""
+            app.turn_to(tab.view)
+
+
+class Cancel(Command):
+    def run(self, app: App) -> None:
+        app.tab.turn = None
+
+
+def _under_way(app: App) -> Progress:
+    if app.tab.turn is None:
+        raise GoneError
+    return progress(app, app.tab.turn)
+
+
+def _request(app: App, dice: int) -> tuple[Progress, Die | Question]:
+    now = _under_way(app)
+    if isinstance(now.result, Outcome) or len(now.turn.thrown) != dice:
+        raise GoneError
+    return now, now.result.request
+
+
+def _throw(app: App, now: Progress, thrown: Thrown) -> None:
+    turn = replace(now.turn, thrown=(*now.turn.thrown, thrown))
+    _advance(app, now._replace(turn=turn), rolling=not app.home.phone.own_dice)
+
+
+def _advance(app: App, now: Progress, *, rolling: bool) -> None:
+    turn, attempt = now.turn, now.prepared.attempt
+    result = resolve(attempt, _answers(turn.thrown), app.rng if rolling else None)
+    if isinstance(result, Outcome):
+        # Once the app has rolled, there is no typed die left to take back.
+        by_hand = len(result.answers) == len(turn.thrown)
+        _conclude(app, turn if by_hand else replace(turn, thrown=()), now.prepared, result)
+        return
+    rolled = range(len(turn.thrown), len(result.answers))
+    thrown = (*turn.thrown, *(_labelled(attempt, result.answers, n) for n in rolled))
+    app.tab.turn, request = replace(turn, thrown=thrown), result.request
     app.announcement = (
         f"{request.label}: d{request.sides}. {request.wanted}"
         if isinstance(request, Die)
@@ -62,88 +176,44 @@ def advance(app: App, turn: Turn, *, roll_the_rest: bool = False) -> None:
     )
 
 
-def waiting(turn: Turn) -> Waiting:
-    result = resolve(turn.attempt, turn.answers)
-    assert isinstance(result, Waiting), "a turn is kept only while it waits"
-    return result
-
-
-@action("answer")
-def answer(app: App, text: str) -> None:
-    """A face or an option. "any" leaves this one die to the app."""
-    if turn := app.tab.turn:
-        request = waiting(turn).request
-        if text == "any" and isinstance(request, Die):
-            given = Answer(app.rng.randint(1, request.sides), typed=False)
-        else:
-            given = Answer(_FACE.parse(text))
-        advance(app, replace(turn, answers=(*turn.answers, given)))
-
-
-@action("roll-the-rest")
-def roll_the_rest(app: App, _: str) -> None:
-    if app.tab.turn:
-        advance(app, app.tab.turn, roll_the_rest=True)
-
-
-@action("take-back")
-def take_back(app: App, _: str) -> None:
-    """Drop a face that was tapped by mistake."""
-    if (turn := app.tab.turn) and turn.answers and turn.answers[-1].typed:
-        app.tab.turn = replace(turn, answers=turn.answers[:-1])
-
-
-@action("cancel")
-def cancel(app: App, _: str) -> None:
-    app.tab.turn = None
-
-
-@action("resist", keeps_result=True)
-def resist(app: App, _: str) -> None:
-    entry = app.store.entry(app.tab.result)
-    if entry and app.tab.played:
-        sheet = fight.without_condition(app.need(app.tab.played.foe), app.tab.inflicted)
-        app.commit("“It resists”", [sheet, replace(entry, resisted=True)])
-        app.announcement = f"{sheet.title} resists."
-
-
-def _conclude(app: App, turn: Turn, outcome: Outcome) -> None:
-    tab, tried = app.tab, turn.attempt
-    attacker, foe = app.store.sheets.get(turn.attacker), app.store.sheets.get(turn.foe)
-    entry = Entry(
-        id=_entry_id(app),
-        time=app.device.now().isoformat(" ", "minutes"),
+def _conclude(app: App, turn: Turn, prepared: Prepared, outcome: Outcome) -> None:
+    tab, attacker, foe = app.tab, prepared.attacker, prepared.foe
+    attempted = Attempted(
         who=attacker.title if attacker else "",
         foe=foe.title if foe else "",
-        what=turn.what,
-        description=turn.description,
+        what=prepared.what,
+        description=prepared.description,
         ending=outcome.ending,
         line=outcome.line,
         steps=outcome.steps,
     )
-    after, spent = [], None
-    tab.inflicted = ""
-    if not isinstance(tried, LoneSave):
-        if (cleared := tab.situation.with_extras_of(Situation())) != tab.situation:
-            spent, tab.situation = tab.situation, cleared
-        after += [fight.paid(attacker)] if attacker and attacker.owed else []
+    events: list[Event] = [attempted]
+    if attacker and turn.doing is not Doing.SAVE:
+        events.append(Paid(attacker.id))
     if foe:
-        effect = (
-            tried.maneuver.result if isinstance(tried, ManeuverAttempt | TwoRollAttempt) else ""
-        )
-        struck = fight.struck(foe, outcome, effect)
-        tab.inflicted = next((one for one in struck.conditions if one not in foe.conditions), "")
-        after += [struck] if struck != foe else []
-    app.store.record(entry)
-    app.commit("roll", after, entry=entry.id, spent=spent)
+        events += inflicted(foe.id, outcome, prepared.effect)
+    label = f"{attacker.title}’s {turn.doing}" if attacker else turn.doing.title()
+    entry = app.commit(f"{label} on {foe.title}" if foe else label, events)
+    assert entry, "an attempt always makes an entry"
+    cleared = tab.situation.with_extras_of(Situation())
+    if not turn.from_card and cleared != tab.situation:
+        tab.spent, tab.spent_on, tab.situation = tab.situation, entry.id, cleared
     tab.turn, tab.played, tab.result = None, turn, entry.id
     app.announcement = f"{outcome.ending.title}. {outcome.line}."
 
 
-def _entry_id(app: App) -> str:
-    """The time in milliseconds, pushed past the last entry's so that the log keeps its order."""
-    moment = int(app.device.now().timestamp() * 1000)
-    for last in app.store.entries(1):
-        if last.id[:13].isdecimal():
-            moment = max(moment, int(last.id[:13]) + 1)
-    return f"{moment:013d}-{new_id()[:4]}"
+def _asked(request: Die | Question) -> str:
+    """The same for "Attack" and "Attack, first die", so that advantage can be added late."""
+    if isinstance(request, Die):
+        return f"{request.label.partition(',')[0]} d{request.sides}"
+    return " ".join([request.label, *request.options])
+
+
+def _labelled(attempt: Attempt, answers: tuple[Answer, ...], index: int) -> Thrown:
+    before = resolve(attempt, answers[:index])
+    assert isinstance(before, Waiting), "it went on to ask for more"
+    return Thrown(_asked(before.request), *answers[index])
+
+
+def _answers(thrown: Iterable[Thrown]) -> list[Answer]:
+    return [Answer(one.value, one.typed) for one in thrown]

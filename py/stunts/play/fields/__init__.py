@@ -1,0 +1,1 @@
+"""How a field is read, printed, compared and changed, whatever record it is in."""

@@ -1,0 +1,1 @@
+"""What has happened: events, the states folded from them, and the log."""

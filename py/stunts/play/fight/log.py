@@ -1,0 +1,58 @@
+"""The log: a view of the journal, with one item for each thing that happened at the table."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from stunts.play.sheets.markup import INVISIBLE
+
+from .events import Attempted, Entry, Noted, Resisted, SheetEvent
+from .folding import Standing, standings
+
+
+class Logged(NamedTuple):
+    """An entry, with what later entries say of it. `note` is its disaster or downside."""
+
+    entry: Entry
+    attempt: Attempted | None
+    undone: bool = False
+    resisted: bool = False
+    note: str = ""
+
+
+def log_of(newest_first: Iterable[Entry]) -> Iterator[Logged]:
+    notes: dict[str, str] = {}
+    resisted: set[str] = set()
+    for entry, standing in standings(newest_first):
+        if remarks := entry.all(Noted, Resisted):
+            for remark in remarks if standing is Standing.STANDS else ():
+                if isinstance(remark, Noted):
+                    notes.setdefault(remark.entry, remark.text)
+                else:
+                    resisted.add(remark.entry)
+        elif entry.all(Attempted, SheetEvent) and standing is not Standing.DISOWNED:
+            yield Logged(
+                entry,
+                next(iter(entry.all(Attempted)), None),
+                undone=standing is Standing.UNDONE,
+                resisted=entry.id in resisted,
+                note=notes.get(entry.id, ""),
+            )
+
+
+def logged_as(newest_first: Iterable[Entry], entry_id: str) -> Logged | None:
+    return next((one for one in log_of(newest_first) if one.entry.id == entry_id), None)
+
+
+def chat_line(logged: Logged, attempt: Attempted) -> str:
+    """Escaped as Discord and its like read it."""
+    description = f" “{attempt.description}”" if attempt.description else ""
+    notes = [logged.note, "It resists" * logged.resisted, "Undone" * logged.undone]
+    sentences = [f"{attempt.heading}{description}", attempt.ending.title, attempt.line, *notes]
+    line = ". ".join(filter(None, sentences)) + "."
+    if attempt.steps:
+        line += f" ({'; '.join(map(str, attempt.steps))})"
+    # The brackets of "AC 4 [15]" are harmless, and left readable where no Markdown is rendered.
+    line = re.sub(r"[\\`*_|~<>]|\[(?![\d−]+\](?!\())|&(?=#?\w+;)|^[#+-]", r"\\\g<0>", line)
+    line = re.sub(r"^(\d+)([.)])", r"\1\\\2", line)  # or it would start a numbered list
+    return line.replace("@", f"@{INVISIBLE}")

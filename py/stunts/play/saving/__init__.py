@@ -1,0 +1,1 @@
+"""What a phone keeps, and the text that it is kept and sent as."""

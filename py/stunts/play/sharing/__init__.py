@@ -1,0 +1,1 @@
+"""Sending to another phone, and taking in what it sent without losing anything."""

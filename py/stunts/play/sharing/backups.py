@@ -1,0 +1,150 @@
+"""A phone's backup, and restoring one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from stunts.play.fields.ids import new_id
+from stunts.play.fight.events import Adopted, Arrived, Edited, Entry, EntryEvent, Event, SheetEvent
+from stunts.play.fight.folding import Checkpoint, Standing, fold, standings
+from stunts.play.fight.state import FRESH
+from stunts.play.saving.binder import Binder
+from stunts.play.saving.bundle import Bundle, Excerpt
+from stunts.play.saving.journal import Journal
+from stunts.play.saving.seat import Copies, Seat
+from stunts.play.saving.storage import Editable
+from stunts.play.sheets.campaign import Campaign
+from stunts.play.sheets.sheet import Sheet, copy_name
+
+
+def backup(binder: Binder, first: str, date: str) -> Bundle:
+    """All that is not deleted, with the campaign being played `first`."""
+    played = binder.campaign(first)
+    campaigns = [played, *(c for c in binder.campaigns.values() if c != played and not c.deleted)]
+    sheets = [sheet for one in campaigns for sheet in binder.roster(one.id)]
+    deleted = [sheet for one in campaigns for sheet in binder.roster(one.id, deleted=True)]
+    # Those that the referee still sends go too, or the next update would bring them back.
+    sheets += [sheet for sheet in deleted if binder.copies(sheet.id).listed]
+    journals = (excerpt(binder.journal(one.id)) for one in campaigns)
+    return Bundle(
+        date=date,
+        campaigns=tuple(campaigns),
+        sheets=tuple(sheets),
+        seats=tuple(s for one in campaigns if (s := binder.seat(one.id)) != Seat(one.id)),
+        copies=tuple(c for one in sheets if (c := binder.copies(one.id)) != Copies(one.id)),
+        journals=tuple(one for one in journals if one != Excerpt(one.id)),
+    )
+
+
+def excerpt(journal: Journal) -> Excerpt:
+    """Without what only this phone's Undo needs."""
+    entries = []
+    for entry, standing in standings(journal.newest_first()):
+        events = tuple(one for one in entry.events if not isinstance(one, Edited | Adopted))
+        if events and standing is not Standing.DISOWNED:
+            entries.append(replace(entry, events=events))
+    return Excerpt(journal.campaign, journal.opening, tuple(reversed(entries)))
+
+
+def differing(binder: Binder, bundle: Bundle) -> list[Sheet | Campaign]:
+    """The backup's records of which the phone has another version."""
+    return [
+        *(one for one in bundle.campaigns if binder.campaigns.get(one.id, one) != one),
+        *(one for one in bundle.sheets if binder.sheets.get(one.id, one) != one),
+    ]
+
+
+def restore(binder: Binder, bundle: Bundle, *, both: bool = False) -> tuple[str, Entry | None]:
+    """Replace the phone's versions, or keep `both`, and join the journals. Nothing is removed.
+
+    Gives the id that the backup's first campaign has here, and its entry there.
+    """
+    clashes = {getattr(one, "campaign", one.id) for one in differing(binder, bundle)}
+    seats = {one.id: one for one in bundle.seats}
+    copies = {one.id: one for one in bundle.copies}
+    journals = {one.id: one for one in bundle.journals}
+    rosters = defaultdict[str, list[Sheet]](list)
+    for sheet in bundle.sheets:
+        rosters[sheet.campaign].append(sheet)
+    homes = []
+    with binder.writing():
+        for campaign in bundle.campaigns:
+            sheets, journal = rosters[campaign.id], journals.get(campaign.id, Excerpt(campaign.id))
+            put: list[Editable]
+            if both and campaign.id in clashes:
+                campaign, sheets, journal = _copied(campaign, sheets, journal)
+                put = [campaign, *sheets]
+            else:
+                seat = _seat(binder, seats.get(campaign.id, Seat(campaign.id)), campaign)
+                put = [campaign, *sheets, seat, *(copies[s.id] for s in sheets if s.id in copies)]
+            if campaign.id not in binder.campaigns and journal.opening != Checkpoint():
+                binder.journal(campaign.id).open_with(journal.opening)
+            events = _join_journals(binder.journal(campaign.id), journal)
+            homes.append(
+                (campaign.id, binder.commit(campaign.id, "Restoring a backup", events, put))
+            )
+    return homes[0]
+
+
+def refiled(entry: Entry, entries: Callable[[str], str], sheets: Mapping[str, str]) -> Entry:
+    """The entry under other ids: its own, those of entries it names, and those of sheets."""
+    events: list[Event] = []
+    for event in entry.events:
+        if isinstance(event, SheetEvent):
+            event = replace(event, sheet=sheets.get(event.sheet, event.sheet))
+        elif isinstance(event, EntryEvent):
+            event = replace(event, entry=entries(event.entry))
+        events.append(event)
+    return replace(entry, id=entries(entry.id), events=tuple(events))
+
+
+def _seat(binder: Binder, theirs: Seat, campaign: Campaign) -> Seat:
+    """What was received goes back with the sheets. Who this phone is stays as it is."""
+    mine = binder.seat(theirs.id)
+    seat = replace(
+        theirs,
+        sheet=mine.sheet or theirs.sheet,
+        referee=mine.referee or (theirs.referee and not mine.sheet),
+        joined=mine.joined or theirs.joined,
+    )
+    if seat.author and campaign.id in binder.campaigns:
+        seat = replace(seat, version=max(mine.version, theirs.version))
+    if mine.published:  # have the site's campaign taken again, with its rules over the backup's
+        maneuvers = theirs.received.maneuvers if theirs.received else ()
+        seat = replace(seat, published="", received=replace(campaign, maneuvers=maneuvers))
+    return seat
+
+
+def _copied(
+    campaign: Campaign, sheets: list[Sheet], journal: Excerpt
+) -> tuple[Campaign, list[Sheet], Excerpt]:
+    twin = replace(campaign, id=new_id(), title=copy_name(campaign.title))
+    ids = {sheet.id: new_id() for sheet in sheets}
+    states = {ids.get(sheet, sheet): state for sheet, state in journal.opening.states.items()}
+    opening = Checkpoint.of(states, journal.opening.through, journal.opening.count)
+    entries = tuple(refiled(entry, str, ids) for entry in journal.entries)
+    twins = [replace(sheet, id=ids[sheet.id], campaign=twin.id) for sheet in sheets]
+    return twin, twins, Excerpt(twin.id, opening, entries)
+
+
+def _join_journals(journal: Journal, theirs: Excerpt) -> list[Event]:
+    """Add the entries that the journal lacks, and give the events that own up to that."""
+    mine = journal.opening
+    known = {entry.id: how for entry, how in standings(journal.newest_first())}
+    wanted = [
+        entry
+        for entry in theirs.entries
+        if entry.id > mine.through and known.get(entry.id, Standing.DISOWNED) is Standing.DISOWNED
+    ]
+    journal.insert(entry for entry in wanted if entry.id not in known)
+    events: list[Event] = [Adopted(entry.id) for entry in wanted]
+    if theirs.opening == mine or theirs.opening.through < mine.through:
+        return events
+    # Their opening has folded in what this phone never saw.
+    opening = theirs.opening.states | (
+        mine.states if theirs.opening.through == mine.through else {}
+    )
+    later = (entry for entry in journal.newest_first() if entry.id > theirs.opening.through)
+    states = fold(opening, [Entry("", events=tuple(events)), *later])
+    concerned = {*states, *(e.sheet for entry in wanted for e in entry.all(SheetEvent))}
+    return [*events, *(Arrived(sheet, states.get(sheet, FRESH)) for sheet in sorted(concerned))]

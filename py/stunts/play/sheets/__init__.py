@@ -1,0 +1,1 @@
+"""Who someone is: sheets and campaigns. Nothing here changes in a fight."""

@@ -1,0 +1,55 @@
+"""A campaign and its house rules."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from stunts.play.fields.common import AC, DESCENDING_AC, FLAG, GAME, LONGEST_NAME
+from stunts.play.fields.ids import ID
+from stunts.play.fields.kinds import ArmourClass, Choice, Flag, Number, Text
+from stunts.play.fields.nested import Record, Several
+from stunts.rules import MANEUVERS, Game, HouseRules
+from stunts.rules.house import SWITCHES
+
+from .items import MANEUVER_LIST, NamedManeuver
+
+CUSTOM = "custom"
+SYSTEM = Choice("Maneuvers", {"saves": "Attack, then a save", "two-roll": "Two attack rolls"})
+_NOTATION = Choice("AC notation", {"descending": "Descending", "ascending": "Ascending"})
+_ALLOWED = Several(
+    Choice("Maneuver", {key: move.name for key, move in MANEUVERS.items()} | {CUSTOM: "Custom"})
+)
+
+
+@dataclass(frozen=True)
+class TableRules(HouseRules):
+    """The rules' own switches, and the choices that only the app cares about."""
+
+    notation: Annotated[str, _NOTATION] = "descending"
+    system: Annotated[str, SYSTEM] = "saves"
+    allowed: Annotated[tuple[str, ...], _ALLOWED] = (*MANEUVERS, CUSTOM)
+
+    def armour_class(self, game: Game) -> ArmourClass:
+        """How this table writes a bare AC."""
+        return DESCENDING_AC if game.old_school and self.notation == "descending" else AC
+
+
+_RULES = Record(
+    TableRules,
+    rating_bonus=Number("Bonus to every Stunt Rating", 0, 20, sign=True),
+    **{name: Flag(switch.on) for name, switch in SWITCHES.items()},
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign:
+    """`game` is None at a mixed table."""
+
+    id: Annotated[str, ID]
+    title: Annotated[str, Text("Title", LONGEST_NAME)] = "My table"
+    game: Annotated[Game | None, GAME] = None
+    rules: Annotated[TableRules, _RULES] = TableRules()
+    maneuvers: Annotated[tuple[NamedManeuver, ...], MANEUVER_LIST] = ()
+    deleted: Annotated[bool, FLAG] = False
+
+
+CAMPAIGN = Record(Campaign)

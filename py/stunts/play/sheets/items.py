@@ -1,0 +1,85 @@
+"""What a sheet lists: its weapons, and the stunts and maneuvers in its book."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from stunts.play.fields.common import DESCRIPTION, EFFECT, LONGEST_NAME, MOST_IN_A_LIST, RATING
+from stunts.play.fields.ids import ID_OR_BLANK, Item
+from stunts.play.fields.kinds import Choice, DiceKind, Flag, Number, Text
+from stunts.play.fields.nested import Items, Record
+from stunts.rules import Dice, Maneuver, Stunt, parse_dice
+from stunts.rules.maneuvers import CUSTOM_PENALTIES
+from stunts.rules.rating import MASTERY
+from stunts.rules.stunt import MOST_TO_DAMAGE, MOST_TO_HIT, WORST_PENALTY
+from stunts.rules.text import signed
+
+D6 = parse_dice("1d6")
+
+
+@dataclass(frozen=True)
+class Weapon(Item):
+    """`to_hit` and `damage` are totals, as on paper. `natural` weapons cannot be disarmed."""
+
+    name: Annotated[str, Text("Weapon", LONGEST_NAME)] = ""
+    damage: Annotated[Dice, DiceKind("Damage")] = D6
+    to_hit: Annotated[int | None, Number("To hit", -30, 30, sign=True)] = None
+    mastery: Annotated[str, Choice("Mastery", {rank: rank.title() for rank in MASTERY})] = "basic"
+    uses_dexterity: Annotated[bool, Flag("Aimed with Dexterity")] = False
+    natural: Annotated[bool, Flag("Natural weapon")] = False
+    rating: Annotated[int | None, RATING] = None
+
+    @property
+    def title(self) -> str:
+        return self.name or "Weapon"
+
+    @property
+    def summary(self) -> str:
+        return f"{self.damage} damage"
+
+
+@dataclass(frozen=True)
+class NamedStunt(Item):
+    """A stunt in the player's own words, and the id of the weapon that it is done with."""
+
+    description: Annotated[str, DESCRIPTION] = ""
+    to_hit: Annotated[int, Number("To hit", WORST_PENALTY, MOST_TO_HIT, sign=True)] = 0
+    to_damage: Annotated[int, Number("To damage", WORST_PENALTY, MOST_TO_DAMAGE, sign=True)] = 0
+    weapon: Annotated[str, ID_OR_BLANK] = ""
+
+    @property
+    def title(self) -> str:
+        return self.description or "Stunt"
+
+    @property
+    def summary(self) -> str:
+        return f"{signed(self.to_hit)} to hit, {signed(self.to_damage)} damage"
+
+    @property
+    def numbers(self) -> Stunt:
+        return Stunt(self.to_hit, self.to_damage)
+
+
+@dataclass(frozen=True)
+class NamedManeuver(Item):
+    """A maneuver of a player's or a campaign's own."""
+
+    name: Annotated[str, Text("Maneuver", LONGEST_NAME)] = ""
+    effect: Annotated[str, EFFECT] = ""
+    to_hit: Annotated[int, Choice("Difficulty", {n: signed(n) for n in CUSTOM_PENALTIES})] = -2
+    size_counts: Annotated[bool, Flag("Size counts on the save")] = False
+
+    @property
+    def title(self) -> str:
+        return self.name or "Maneuver"
+
+    @property
+    def summary(self) -> str:
+        return f"{signed(self.to_hit)} to hit; {self.rule.result}"
+
+    @property
+    def rule(self) -> Maneuver:
+        return Maneuver(self.name, self.effect, self.to_hit, self.size_counts)
+
+
+WEAPON, STUNT, MANEUVER = Record(Weapon), Record(NamedStunt), Record(NamedManeuver)
+MANEUVER_LIST = Items(MANEUVER, MOST_IN_A_LIST, "Maneuver")

@@ -1,0 +1,197 @@
+"""A character or a monster. A number left as None is suggested from the game's tables."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from stunts.play.fields.common import (
+    AC,
+    DEXTERITY_SAVE,
+    FLAG,
+    GAME,
+    HELM,
+    LONGEST_NAME,
+    MOST_HP,
+    MOST_IN_A_LIST,
+    NAME,
+    SAVE,
+    THAC0,
+)
+from stunts.play.fields.ids import ID
+from stunts.play.fields.kinds import Choice, Flag, HitDiceKind, Number, Text
+from stunts.play.fields.nested import Items, Record, Several
+from stunts.rules import (
+    Attack,
+    Dice,
+    Game,
+    Helm,
+    HitDice,
+    HouseRules,
+    Rating,
+    Size,
+    character_rating,
+    games,
+    monster_rating,
+)
+from stunts.rules.rating import MASTERY, SKILL_BONUS
+
+from .items import MANEUVER_LIST, STUNT, WEAPON, NamedManeuver, NamedStunt, Weapon
+
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_FIFTH_CONDITIONS = (
+    "blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated",
+    "invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned",
+    "unconscious",
+)  # fmt: skip
+
+
+class Role(StrEnum):
+    PARTY = "party"
+    FOE = "foe"  # in the present fight
+    STOCK = "stock"  # kept ready, to be copied into fights
+
+
+IMMUNE = Several(Choice("Immunity", _FIFTH_CONDITIONS))
+_ROLE = Choice("Side", {Role.PARTY: "The party", Role.FOE: "In the fight", Role.STOCK: "Stock foe"})
+_CLASS = Choice("Class", [*sorted({one for game in Game for one in games.CLASSES[game]}), "other"])
+_SKILLS = Several(Choice("Skill", {skill: skill.title() for skill in SKILL_BONUS}))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """It is a monster's if it has Hit Dice."""
+
+    id: Annotated[str, ID]
+    campaign: Annotated[str, ID] = ""
+    name: Annotated[str, NAME] = ""
+    game: Annotated[Game, GAME] = Game.CLASSIC
+    role: Annotated[Role, _ROLE] = Role.PARTY
+    public: Annotated[bool, Flag("Players may see this foe")] = False
+    sample: Annotated[bool, FLAG] = False
+    class_: Annotated[str, _CLASS] = "fighter"
+    level: Annotated[int, Number("Level", 1, 36)] = 1
+    hit_dice: Annotated[HitDice | None, HitDiceKind("Hit Dice")] = None
+    strength: Annotated[int, Number("Strength", 1, 30)] = 10
+    dexterity: Annotated[int, Number("Dexterity", 1, 30)] = 10
+    constitution: Annotated[int, Number("Constitution", 1, 30)] = 10
+    intelligence: Annotated[int, Number("Intelligence", 1, 30)] = 10
+    wisdom: Annotated[int, Number("Wisdom", 1, 30)] = 10
+    charisma: Annotated[int, Number("Charisma", 1, 30)] = 10
+    skills: Annotated[tuple[str, ...], _SKILLS] = ()
+    aac: Annotated[int | None, AC] = None
+    hp: Annotated[int | None, Number("Hit points", 1, MOST_HP)] = None
+    thac0: Annotated[int | None, THAC0] = None
+    attack_bonus: Annotated[int | None, Number("Attack bonus", -10, 30, sign=True)] = None
+    save: Annotated[int | None, SAVE] = None
+    dexterity_save: Annotated[int | None, DEXTERITY_SAVE] = None
+    critical: Annotated[int, Number("Critical hit from", 15, 20)] = 20
+    size: Annotated[Size, Choice("Size", Size)] = Size.MEDIUM
+    helm: Annotated[Helm, HELM] = Helm.NONE
+    immune: Annotated[tuple[str, ...], IMMUNE] = ()
+    weapons: Annotated[tuple[Weapon, ...], Items(WEAPON, MOST_IN_A_LIST)] = (Weapon(),)
+    stunts: Annotated[tuple[NamedStunt, ...], Items(STUNT, MOST_IN_A_LIST, "Stunt")] = ()
+    maneuvers: Annotated[tuple[NamedManeuver, ...], MANEUVER_LIST] = ()
+    notes: Annotated[str, Text("Notes", 2000, lines=True)] = ""
+    deleted: Annotated[bool, FLAG] = False
+
+    @property
+    def secret(self) -> bool:
+        return self.role != Role.PARTY and not self.public
+
+    @property
+    def title(self) -> str:
+        return self.name or ("Monster" if self.hit_dice else "Unnamed")
+
+    @property
+    def summary(self) -> str:
+        if self.hit_dice:
+            return f"{self.game.label} · {self.size}, HD {self.hit_dice}"
+        return f"{self.game.label} · level {self.level} {self.class_}"
+
+    def suggested(self) -> dict[str, int]:
+        """The numbers that this game's tables give, by field."""
+        dice, found = self.hit_dice, {}
+        if dice:
+            found["hp"] = games.average_hit_points(self.game, dice, self.size)
+        if self.game is Game.FIFTH:
+            class_ = "" if dice else self.class_
+            found["dexterity_save"] = games.fifth_dexterity_save(class_, self.level, self.dexterity)
+        elif dice:
+            found["save"] = games.sw_monster_save(dice)
+            found["thac0"] = games.classic_monster_thac0(dice)
+            found["attack_bonus"] = games.sw_monster_attack_bonus(dice)
+        elif self.game is Game.SW:
+            found["save"] = games.sw_save(self.class_, self.level)
+        else:
+            found["thac0"] = games.classic_thac0(self.class_, self.level)
+        return found
+
+    def number(self, field: str) -> int | None:
+        """What was typed, or else what is suggested."""
+        typed: int | None = getattr(self, field)
+        return self.suggested().get(field) if typed is None else typed
+
+    @property
+    def save_field(self) -> str:
+        return save_field(self.game)
+
+    @property
+    def natural(self) -> bool:
+        """Whether it holds nothing that it could be made to drop."""
+        return all(weapon.natural for weapon in self.weapons)
+
+    def weapon(self, weapon_id: str = "") -> Weapon:
+        """The one with this id, or else the first."""
+        if not self.weapons:
+            return Weapon("No weapon", Dice(), natural=True)
+        return next((one for one in self.weapons if one.id == weapon_id), self.weapons[0])
+
+    def suggested_to_hit(self, weapon: Weapon) -> int:
+        score = self.dexterity if weapon.uses_dexterity else self.strength
+        if self.game is Game.FIFTH:
+            level = self.hit_dice.whole if self.hit_dice else self.level
+            return games.fifth_modifier(score) + games.fifth_proficiency(level)
+        if self.game is Game.CLASSIC and not self.hit_dice:
+            return games.classic_modifier(score) + MASTERY[weapon.mastery].to_hit
+        return 0
+
+    def attack(self, weapon: Weapon) -> Attack:
+        bonus = self.suggested_to_hit(weapon) if weapon.to_hit is None else weapon.to_hit
+        if self.game is Game.SW:
+            bonus += self.number("attack_bonus") or 0
+        thac0 = self.number("thac0") if self.game is Game.CLASSIC else None
+        thac0 = games.PIVOT if thac0 is None else thac0
+        return Attack(weapon.damage, bonus, thac0, self.game, critical=self.critical)
+
+    def suggested_rating(self, weapon: Weapon, rules: HouseRules) -> Rating | None:
+        """The Stunt Rating term by term. The system gives none for 5e."""
+        if self.game is Game.FIFTH:
+            return None
+        if self.hit_dice:
+            return monster_rating(self.hit_dice, self.size, rules)
+        return character_rating(
+            self.class_,
+            strength=self.strength,
+            dexterity=self.dexterity,
+            mastery=weapon.mastery,
+            skills=self.skills,
+            rules=rules,
+        )
+
+    def rating(self, weapon: Weapon, rules: HouseRules) -> int | None:
+        if weapon.rating is not None:
+            return weapon.rating
+        suggested = self.suggested_rating(weapon, rules)
+        return suggested.total if suggested else None
+
+
+SHEET = Record(Sheet)
+
+
+def copy_name(name: str) -> str:
+    return f"{name[: LONGEST_NAME - 7].rstrip()} (copy)".strip()
+
+
+def save_field(game: Game) -> str:
+    """The two saves mean opposite things, so each has a field, and a change of game mixes none."""
+    return "save" if game.old_school else "dexterity_save"

@@ -1,0 +1,103 @@
+"""The two folders of files that the page loads: the runtime, and the app itself."""
+
+import json
+import re
+import tempfile
+from importlib import import_module, metadata
+from pathlib import Path
+
+from jinja2 import Environment
+
+from . import bytecode
+from .sources import SOURCES, Files, node_modules
+
+_STYLES = {"app.css": ("base", "layout", "forms", "views"), "pages.css": ("base", "pages")}
+_PAGE_SCRIPT = ("place", "events", "taps", "stills", "boot")
+
+
+def python_sources(env: Environment) -> dict[str, Files]:
+    """What goes into app.zip, and into qr.zip, which is loaded only when it is asked for."""
+    app = {
+        name: source
+        for name, source in _package("stunts").items()
+        if not name.startswith("stunts/site/")
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        env.compile_templates(scratch, zip=None, filter_func=_drawn_on_phone, ignore_errors=False)
+        for file in Path(scratch).iterdir():
+            app[f"templates/{file.name}"] = file.read_bytes()
+    # Segno's encoder alone: its writers would pull in half the standard library.
+    segno = _package("segno")
+    qr = {name: segno[name] for name in ("segno/consts.py", "segno/encoder.py")}
+    return {"app": app, "qr": qr | {"segno/__init__.py": b""}}
+
+
+def runtime_files(python: dict[str, Files]) -> Files:
+    """What seldom changes from one deployment to the next."""
+    modules = node_modules()
+    pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
+    wanted = [
+        *(pyodide / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
+        *(file for glob in ("core.js", "core-*.js", "error-*.js") for file in pyscript.glob(glob)),
+        min(pyscript.glob("toml-*.js"), key=lambda file: file.stat().st_size),  # the one it uses
+    ]
+    files = {file.name: file.read_bytes() for file in wanted}
+    idiomorph = (modules / "idiomorph/dist/idiomorph.min.js").read_bytes()
+    files["idiomorph.js"] = idiomorph + b"\nwindow.Idiomorph = Idiomorph;\n"
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    libraries = _package("jinja2") | _package("markupsafe")
+    needed = bytecode.imported_by(python["app"] | python["qr"]) | {"jinja2"}
+    libraries |= _python_files(modules / "@pyscript/core/src/stdlib/pyscript")
+    libraries["sitecustomize.py"] = (SOURCES / "static/sitecustomize.py").read_bytes()
+    files["python_stdlib.zip.packed"] = bytecode.cut_library(needed, libraries)
+    return files
+
+
+def app_files(env: Environment, python: dict[str, Files], runtime: str) -> Files:
+    static = SOURCES / "static"
+    files = {file.name: file.read_bytes() for file in static.glob("*.*")}
+    del files["sitecustomize.py"]  # it goes into the library
+    for name, parts in _STYLES.items():
+        css = "".join((static / f"css/{part}.css").read_text(encoding="utf-8") for part in parts)
+        files[name] = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).encode()
+    script = b"\n".join((static / f"page/{part}.js").read_bytes() for part in _PAGE_SCRIPT)
+    files["page.js"] = b'(function () {\n"use strict";\n' + script + b"})();\n"
+    font = node_modules() / "@fontsource/grenze/files/grenze-latin-700-normal.woff2"
+    files["heading.woff2"] = font.read_bytes()
+    files["pyscript.toml"] = env.get_template("pyscript.toml").render(runtime=runtime).encode()
+    archives = bytecode.compile_archives(**python)
+    return files | {f"{name}.zip.packed": archive for name, archive in archives.items()}
+
+
+def licences() -> bytes:
+    """The notices that the shipped packages ask to have travel with them."""
+    texts = {
+        name: (node_modules() / name / "LICENSE").read_text(encoding="utf-8")
+        for name in ("@pyscript/core", "idiomorph", "@fontsource/grenze")
+    }
+    for name in ("jinja2", "markupsafe", "segno"):
+        files = metadata.files(name) or []
+        texts[name] = "".join(f.read_text("utf-8") for f in files if f.name.startswith("LICENSE"))
+    texts["pyodide"] = (
+        "Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/\n"
+        "Source: https://github.com/pyodide/pyodide\n"
+        "It holds CPython, under https://docs.python.org/3/license.html, whose standard library "
+        "is here cut to the modules in use and compiled."
+    )
+    return "\n\n".join(f"==== {name} ====\n\n{text}" for name, text in texts.items()).encode()
+
+
+def _package(name: str) -> Files:
+    return _python_files(Path(import_module(name).__path__[0]))
+
+
+def _python_files(folder: Path) -> Files:
+    return {
+        file.relative_to(folder.parent).as_posix(): file.read_bytes()
+        for file in folder.rglob("*.py")
+    }
+
+
+def _drawn_on_phone(template: str) -> bool:
+    return template.startswith("views/") or template == "parts.html"

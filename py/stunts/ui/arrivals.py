@@ -1,0 +1,119 @@
+"""What comes in: a link, a file, or a new deployment of the site's own campaign."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from stunts.play.saving import formats
+from stunts.play.saving.bundle import BUNDLE, Bundle, Holding
+from stunts.play.saving.files import read_bundle
+from stunts.play.sharing.taking import drop_samples
+from stunts.play.sharing.updates import Age, age_of, take_deployment, take_link
+from stunts.rules import StuntsError
+
+from .app import App
+from .links import fill_tool, split_address
+from .tab import TAB, TOOLS, Tab
+from .undo import announce
+
+
+def take_published(app: App) -> None:
+    """The site's own campaign, if the phone has not had this version of it."""
+    home, published = app.home, app.published
+    if published is None:
+        return
+    campaign = published.campaign.id
+    if home.seat(campaign).published != formats.checksum(BUNDLE, published):
+        known = campaign in home.campaigns
+        take_deployment(home, published)
+        if not known:
+            home.save([replace(home.phone, campaign=campaign)])
+            drop_samples(home)
+
+
+def open_link(app: App, keys: dict[str, str]) -> None:
+    """A bundle, the state of the tab that it was carried out of, or both."""
+    carried = None
+    with suppress(StuntsError):  # a tab's state is no part of the format, and may be outdated
+        carried = replace(formats.read(TAB, formats.unpack(keys.get("tab", ""))), drafts=())
+    if carried and "d" not in keys:
+        app.start_afresh(replace(carried, address=app.tab.address, arrival=None, campaign=""))
+        app.show(app.tab.view)
+        return
+    try:
+        bundle = read_bundle(formats.unpack(keys.get("d", "")))
+    except StuntsError as error:
+        app.trouble = app.announcement = f"{error} Nothing on this phone has changed."
+    else:
+        _open(app, bundle, carried)
+
+
+def open_text(app: App, text: str) -> None:
+    """Exported JSON, or any of the app's links, pasted where it cannot be followed."""
+    text = text.lstrip("\ufeff \t\r\n")
+    if not text:
+        raise StuntsError("Nothing was imported: that is empty.")
+    link = None if text.startswith("{") else re.search(r"#(open|stunt|maneuver)\?\S*", text, re.I)
+    view, keys = split_address(link[0].rstrip(">")) if link else ("", {})
+    if view in TOOLS:
+        app.show(view)
+        fill_tool(app, keys)
+        return
+    if not link and re.match("https?://", text):
+        raise StuntsError("Nothing was imported: that link holds no sheet, stunt or campaign.")
+    try:
+        bundle = read_bundle(formats.unpack(keys.get("d", "")) if link else text)
+    except StuntsError as error:
+        raise StuntsError(f"Nothing was imported. {error}") from None
+    _open(app, bundle)
+    app.show(app.tab.view)
+
+
+def take_update(app: App, bundle: Bundle, *, whatever_its_age: bool = False) -> None:
+    entry = take_link(app.home, bundle, whatever_its_age=whatever_its_age)
+    app.enter(bundle.campaign.id)
+    app.show(app.opening_view)
+    state = "is updated" if entry else "was up to date already"
+    announce(app, f"{app.campaign.title} {state}." if app.home.saved else "", entry)
+
+
+def leave(app: App) -> None:
+    """Put an arrival aside. What was done with a guest is there again if its link is reopened."""
+    if app.guest:
+        app.start_afresh(Tab(view=app.tab.view, address=app.tab.address))
+    app.tab.arrival = None
+
+
+def _open(app: App, bundle: Bundle, carried: Tab | None = None) -> None:
+    leave(app)
+    if bundle.holding == Holding.SHEET:
+        _open_sheet(app, bundle, carried)
+    elif bundle.holding == Holding.EVERYTHING:
+        app.tab.arrival, app.tab.view = bundle, "restore"
+    elif not _has_a_seat(app, bundle.campaign.id):
+        app.tab.arrival, app.tab.view = bundle, "join"
+    elif age_of(app.home, bundle) is Age.OLDER:
+        app.enter(bundle.campaign.id)
+        app.tab.arrival, app.tab.view = bundle, app.opening_view
+    else:
+        take_update(app, bundle)
+
+
+def _open_sheet(app: App, bundle: Bundle, carried: Tab | None) -> None:
+    sheet, present = bundle.sheets[0], app.campaign.id
+    tab = replace(carried or Tab(), address=app.tab.address, sheet=sheet.id)
+    app.start_afresh(replace(tab, arrival=bundle, campaign=bundle.campaign.id))
+    if not carried:
+        app.tab.view = app.opening_view
+    guest, home = app.guest, app.home
+    assert guest, "a lone sheet is always a guest"
+    if not app.device.embedded and guest.is_on(home) and not guest.brings_news(home, present):
+        campaign = home.sheets[sheet.id].campaign
+        app.start_afresh(replace(app.tab, arrival=None, campaign=campaign))
+        app.show(app.tab.view)
+        app.say(f"This is your own copy of {sheet.title}. The link has nothing new.")
+
+
+def _has_a_seat(app: App, campaign_id: str) -> bool:
+    campaign, seat = app.home.campaigns.get(campaign_id), app.home.seat(campaign_id)
+    return bool(campaign and not campaign.deleted and (seat.sheet or seat.author))

@@ -1,0 +1,1 @@
+"""Regions and commands that several screens share."""

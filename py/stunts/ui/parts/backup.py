@@ -1,0 +1,55 @@
+"""Exporting the phone's own data, whatever is on screen, and importing a file or a link."""
+
+from stunts.play.saving import formats
+from stunts.play.saving.files import exports
+from stunts.play.sharing.backups import backup
+from stunts.rules import StuntsError
+from stunts.ui.app import App
+from stunts.ui.arrivals import open_text
+from stunts.ui.commands import Command
+from stunts.ui.render import Region, region
+
+from . import shell
+
+
+def backup_region(app: App) -> Region:
+    return region("side", "campaign.backup", framed=app.device.framed)
+
+
+class Export(Command):
+    as_text: bool = False
+    part: int = 1
+
+    def run(self, app: App) -> None:
+        playing = "" if app.guest else app.tab.campaign
+        parts = list(exports(backup(app.home, playing, app.today)))
+        number = min(self.part, len(parts))
+        what, name = "The backup of this phone", f"combat-stunts-{app.today}.json"
+        if len(parts) > 1:
+            what = f"Part {number} of {len(parts)} of the backup"
+            name = name.replace(".json", f"-part-{number}.json")
+        following = Export(self.as_text, number + 1).offered("Next part")
+        app.offers = (following,) if number < len(parts) else ()
+        if self.as_text:
+            shell.copy(app, parts[number - 1], f"{what} is copied.")
+        else:
+            app.device.download(name, parts[number - 1])
+            unless = ", unless this wiki blocks downloads" if app.device.framed else ""
+            app.say(f"{what} is saved as {name}{unless}.", *app.offers)
+
+
+class ImportText(Command):
+    text: str
+
+    def run(self, app: App) -> None:
+        open_text(app, self.text)
+
+
+class ImportFile(Command):
+    def run(self, app: App) -> None:
+        def then(text: str | None) -> None:
+            if text is None:
+                raise StuntsError(f"Nothing was imported. {formats.TOO_LARGE}")
+            open_text(app, text)
+
+        app.device.read_file(formats.LARGEST, then)

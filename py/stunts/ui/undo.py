@@ -1,0 +1,60 @@
+"""Undo and redo. Each button names the entry that it takes back, so it can take back no other."""
+
+from stunts.play.fight.events import Edited, Entry, Retracted
+
+from .app import App, GoneError
+from .commands import Command
+from .tab import Situation
+
+
+def announce(app: App, message: str, entry: Entry | None, campaign: str = "") -> None:
+    """Say what was done, and offer to undo it if it changed anything."""
+    campaign = campaign or app.campaign.id
+    app.say(message, *([Undo(campaign, entry.id).offered("Undo it")] if entry else []))
+
+
+def take_back(app: App, campaign: str, entry_id: str) -> tuple[Entry, Entry]:
+    """Retract an entry. Gives the retraction, and the entry that first did the thing."""
+    journal = app.binder.journal(campaign)
+    entry = journal.entry(entry_id)
+    retraction = entry and journal.stands(entry_id) and app.binder.retract(campaign, entry)
+    if not (entry and retraction):
+        raise GoneError
+    while (earlier := entry.all(Retracted)) and (found := journal.entry(earlier[0].entry)):
+        entry = found
+    tab = app.tab
+    if entry.id == tab.spent_on:
+        extras = Situation() if journal.stands(entry.id) else tab.spent
+        tab.situation = tab.situation.with_extras_of(extras)
+    app.forget_drafts("sheet", "state", "campaign", "note")
+    _show_what_came_back(app, campaign, entry)
+    return retraction, entry
+
+
+class Undo(Command):
+    campaign: str
+    entry: str
+    keeps_result = True
+
+    def run(self, app: App) -> None:
+        retraction, undone = take_back(app, self.campaign, self.entry)
+        app.say(f"Undone: {undone.label}.", Redo(self.campaign, retraction.id).offered("Redo"))
+
+
+class Redo(Command):
+    campaign: str
+    entry: str
+    keeps_result = True
+
+    def run(self, app: App) -> None:
+        _, redone = take_back(app, self.campaign, self.entry)
+        announce(app, f"Redone: {redone.label}.", redone, self.campaign)
+
+
+def _show_what_came_back(app: App, campaign: str, entry: Entry) -> None:
+    if campaign != app.tab.campaign and not app.binder.campaigns[campaign].deleted:
+        app.enter(campaign)
+    edited = {edit.record.removeprefix("sheet/") for edit in entry.all(Edited)}
+    sheets = [sheet for sheet in map(app.find, edited) if sheet]
+    if app.tab.view == "sheet" and len(sheets) == 1 and sheets[0].id != app.tab.sheet:
+        app.play_as(sheets[0])

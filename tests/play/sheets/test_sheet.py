@@ -1,0 +1,77 @@
+import pytest
+
+from stunts.play.sheets.samples import samples
+from stunts.play.sheets.sheet import SHEET
+from stunts.rules import HouseRules
+
+
+def sheet(**keys):
+    return SHEET.load({"id": "a"} | {key.rstrip("_"): value for key, value in keys.items()})
+
+
+@pytest.mark.parametrize(
+    ("keys", "numbers"),
+    [
+        ({"level": 4}, {"thac0": 17}),
+        ({"class_": "magic-user", "level": 5}, {"thac0": 19}),
+        ({"game": "sw", "class_": "paladin", "level": 3}, {"save": 10}),
+        ({"game": "5e", "class_": "rogue", "level": 5, "dexterity": 16}, {"dexterity_save": 6}),
+        ({"game": "5e", "level": 5, "dexterity": 9}, {"dexterity_save": -1}),
+        ({"hit_dice": "6+3"}, {"hp": 30, "save": 11, "thac0": 13, "attack_bonus": 6}),
+        ({"game": "sw", "hit_dice": "1/2"}, {"hp": 2, "save": 18, "thac0": 19, "attack_bonus": 0}),
+        ({"game": "5e", "hit_dice": "8+40", "size": "large"}, {"hp": 84, "dexterity_save": 0}),
+    ],
+)
+def test_each_game_suggests_from_its_own_tables(keys, numbers):
+    assert sheet(**keys).suggested() == numbers
+
+
+@pytest.mark.parametrize(
+    ("keys", "weapon", "bonus", "thac0"),
+    [
+        ({"level": 4, "strength": 16}, {"mastery": "expert"}, 6, 17),
+        ({"strength": 18, "dexterity": 5}, {"uses_dexterity": True}, -2, 19),
+        ({"strength": 18, "thac0": 12, "attack_bonus": 5}, {"to_hit": 0}, 0, 12),
+        ({"hit_dice": "3+1", "strength": 18}, {}, 0, 16),
+        ({"game": "sw", "strength": 18, "level": 9}, {}, 0, 19),
+        ({"game": "sw", "attack_bonus": 2, "thac0": 12}, {"to_hit": 1}, 3, 19),
+        ({"game": "sw", "hit_dice": "6+3"}, {}, 6, 19),
+        ({"game": "5e", "level": 5, "strength": 17}, {}, 6, 19),
+        ({"game": "5e", "strength": 17, "attack_bonus": 4}, {"to_hit": 7}, 7, 19),
+    ],
+)
+def test_a_typed_total_wins_and_nothing_is_added_twice(keys, weapon, bonus, thac0):
+    one = sheet(**keys, weapons=[weapon])
+    attack = one.attack(one.weapon())
+    assert (attack.bonus, attack.thac0) == (bonus, thac0)
+
+
+@pytest.mark.parametrize(
+    ("keys", "weapon", "rating"),
+    [
+        ({"class_": "thief", "dexterity": 17, "skills": ["acrobatics"]}, {"mastery": "expert"}, 13),
+        ({"hit_dice": "6+3", "size": "large"}, {}, 8),
+        ({}, {"rating": 0}, 0),
+        ({"game": "5e"}, {}, None),
+        ({"game": "5e"}, {"rating": 9}, 9),
+    ],
+)
+def test_a_stunt_rating_goes_with_the_weapon_and_the_house_bonus(keys, weapon, rating):
+    one = sheet(**keys, weapons=[weapon])
+    assert one.rating(one.weapon(), HouseRules(rating_bonus=1)) == rating
+
+
+def test_one_held_weapon_is_enough_to_be_disarmed():
+    assert sheet(weapons=[]).natural
+    assert not sheet(weapons=[{"natural": True}, {}]).natural
+
+
+def test_a_weapon_that_is_gone_falls_back_to_the_first():
+    assert sheet(weapons=[{"name": "Axe"}]).weapon("gone").title == "Axe"
+    assert sheet(weapons=[]).weapon().title == "No weapon"
+
+
+def test_there_is_a_valid_sample_for_each_game():
+    _, *sheets = samples("t")
+    assert [one.game for one in sheets] == ["classic", "sw", "5e"]
+    assert [SHEET.load(SHEET.dump(one)) for one in sheets] == sheets

@@ -1,0 +1,234 @@
+"""A referee's campaign on its way to the players, by link and by deployment."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from stunts.play.saving.storage import MemoryStorage
+from stunts.site.campaign_file import read_campaign
+from tests.ui.tester import Tester
+
+FROZEN = Path(__file__).parents[1] / "frozen/format-1"
+PARTY = (
+    'title = "Marches"\n[rules]\nrating_bonus = {}\n[[party]]\nname = "{}"\nlevel = {}\nhp = 20\n'
+)
+BO = '[[party]]\nname = "Bo"\nclass = "thief"\nlevel = 9\nstrength = 5\nwisdom = 5\nac = 3\n'
+
+
+def running(**device):
+    referee = Tester("#campaign", table="referee", **device).tap("New campaign")
+    referee.set("campaign.title", "Marches").set("campaign.rules.rating_bonus", "4")
+    for name in ("Bo", "Hob"):
+        referee.go("#sheet").tap("New character").set("sheet.name", name).set("sheet.hp", "20")
+    return referee
+
+
+@pytest.fixture
+def referee():
+    return running()
+
+
+@pytest.fixture
+def player(referee):
+    return Tester(referee.share()).tap("Hob")
+
+
+@pytest.fixture
+def site(tmp_path):
+    def deploy(bonus=4, name="Hob", level=1, others=BO):
+        path = tmp_path / "campaign.toml"
+        path.write_text(PARTY.format(bonus, name, level) + others)
+        return read_campaign(path).for_players()
+
+    return deploy
+
+
+def play_an_evening(player):
+    player.go("#stunt").set("stunt.description", "Leap").tap("Save stunt")
+    player.set("sheet.notes", "Owes 3 sp").set("state.wounds", "5")
+    player.go("#campaign").tap("Add a campaign maneuver").set("campaign.maneuvers.0.name", "Pin")
+
+
+def assert_both_stand(player):
+    hob = player.sheet("Hob")
+    assert (hob.level, hob.stunts[0].title, hob.notes) == (2, "Leap", "Owes 3 sp")
+    assert (player.state("Hob").wounds, player.app.campaign.maneuvers[0].name) == (5, "Pin")
+    assert "Hob: Level 1 → 2." in player.text
+    assert "Which is right?" not in player.text
+
+
+def test_a_new_link_raises_the_level_and_all_that_the_player_did_stands(referee, player):
+    play_an_evening(player)
+    link = referee.set("sheet.level", "2").share()
+    assert_both_stand(player.go(link))
+    assert_both_stand(player.reloaded().go(link))
+    assert "Level 1 → 2" not in player.tap("Got it").reloaded().text
+
+
+def test_a_new_deployment_does_the_same(site):
+    player = Tester(published=site()).tap("Hob")
+    play_an_evening(player)
+    assert_both_stand(player.reloaded(site(level=2)))
+
+
+@pytest.mark.parametrize(("choice", "level"), [("Mine 3", 3), ("Theirs 2", 2)])
+def test_a_field_that_both_changed_shows_both_values_and_is_asked_once(
+    referee, player, choice, level
+):
+    player.set("sheet.level", "3").go(referee.set("sheet.level", "2").share())
+    player = player.reloaded()
+    assert "Hob: Level Mine 3 Theirs 2" in player.text
+    player.tap(choice).go(referee.set("sheet.hp", "25").share())
+    assert (player.app.sheet.level, player.app.sheet.hp) == (level, 25)
+    assert "Which is right?" not in player.text
+
+
+def test_an_update_is_undone_whole_and_can_be_taken_again(referee, player):
+    link = referee.set("sheet.level", "2").set("campaign.rules.rating_bonus", "6").share()
+    player.go(link).tap("Undo it")
+    assert (player.app.sheet.level, player.app.rules.rating_bonus) == (1, 4)
+    player.go(link)
+    assert (player.app.sheet.level, player.app.rules.rating_bonus) == (2, 6)
+
+
+@pytest.mark.parametrize("comes_back", ["share", "share_sheet"])
+def test_a_sheet_that_the_player_made_takes_the_referees_changes(referee, player, comes_back):
+    player.go("#sheet").tap("New character").set("sheet.name", "Wren")
+    referee.go(player.share_sheet()).tap("Keep").set("sheet.level", "2")
+    player.set("sheet.strength", "17").go(getattr(referee, comes_back)())
+    if comes_back == "share_sheet":
+        player.tap("Update my copy")
+    assert (player.sheet("Wren").level, player.sheet("Wren").strength) == (2, 17)
+    assert "Wren: Level 1 → 2." in player.text
+
+
+@pytest.mark.parametrize("then", ["share", "share_sheet"])
+def test_a_sheet_that_came_by_its_own_link_takes_the_referees_changes(referee, then):
+    player = Tester(referee.share_sheet()).tap("Keep").set("sheet.strength", "17")
+    player.go(getattr(referee.set("sheet.level", "2"), then)())
+    if then == "share_sheet":
+        player.tap("Update my copy")
+    elif player.app.tab.view == "join":
+        player.tap("Hob")
+    assert (player.sheet("Hob").level, player.sheet("Hob").strength) == (2, 17)
+    assert "Which is right?" not in player.text
+
+
+@pytest.mark.parametrize("year", [1, 1969, 2027, 9999])
+def test_the_referees_latest_wins_whatever_the_clocks_say_and_whoever_passed_it_on(year):
+    referee = running(year=year)
+    first = referee.share()
+    player = Tester(first, year=year).tap("Hob")
+    friend = Tester(player.share(), table="f").tap("Bo")
+    referee.device.year = 2020
+    second = referee.set("campaign.rules.rating_bonus", "6").share()
+    passed_on = player.share()
+    for link in (second, passed_on, first):
+        assert friend.go(link).reloaded().app.rules.rating_bonus == 6
+    assert "is older than the one you have" in friend.text
+    assert player.go(second).reloaded().app.rules.rating_bonus == 6
+    assert (
+        player.app.home.records.unreadable == referee.reloaded().app.home.records.unreadable == {}
+    )
+    assert friend.tap("Use it anyway").app.rules.rating_bonus == 4
+
+
+def test_a_backup_restored_on_a_published_site_leaves_the_sites_rules(site):
+    player = Tester(published=site()).tap("Hob").set("sheet.strength", "17")
+    old = player.export()
+    player = player.reloaded(site(bonus=6, level=2)).set("sheet.strength", "3")
+    fresh = Tester(published=site(bonus=6, level=2))
+    for phone in (player, fresh):
+        phone.paste(old).tap("Update my copies")
+        for app in (phone.app, phone.reloaded().app):
+            assert (app.rules.rating_bonus, app.sheet.level, app.sheet.strength) == (6, 2, 17)
+
+
+def test_a_sheet_that_the_referee_removes_goes_if_untouched_and_is_asked_about_if_not(
+    referee, player
+):
+    player.set("sheet.level", "3")
+    referee.go("#sheet").tap("Delete", "Delete")
+    player.go(referee.share())
+    assert player.names == ["Hob"]
+    assert "Bo is removed." in player.text
+    assert player.tap("Theirs Removed").names == []
+    assert player.go("#campaign").tap("Deleted (2)", "Get back Hob").sheet("Hob").level == 3
+
+
+def test_a_secret_foe_is_not_removed_by_a_link_for_players(referee):
+    referee.go("#sheet").tap("New monster").set("sheet.name", "Horror")
+    helper = Tester(referee.share("Share with a referee")).tap("I’m the referee")
+    assert helper.go(referee.share()).names == ["Bo", "Hob", "Horror"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "names", "playing"),
+    [("Yes, rename", ["Bo", "Hobb"], "Hobb"), ("No, someone else", ["Bo", "Hob", "Hobb"], "Hob")],
+)
+def test_a_new_name_in_the_campaign_file_is_offered_as_a_rename(site, answer, names, playing):
+    player = Tester(published=site()).tap("Hob").set("sheet.wisdom", "17").set("state.wounds", "5")
+    player = player.reloaded(site(name="Hobb", level=2))
+    assert player.names == ["Bo", "Hob"]
+    player = player.tap(answer).new_tab()
+    assert (player.names, player.app.sheet.name) == (names, playing)
+    assert (player.app.sheet.wisdom, player.state(playing).wounds) == (17, 5)
+    assert player.sheet("Hobb").level == 2
+
+
+def test_a_deleted_published_sheet_or_campaign_stays_deleted_and_can_be_got_back(site):
+    player = Tester(published=site()).tap("Hob").go("#sheet").tap("Delete")
+    player.go("#campaign").tap("New campaign").pick("enter", "Marches")
+    player = player.tap("Delete this campaign").reloaded(site(level=2))
+    assert player.app.campaign.title == "New campaign"
+    player.tap("Deleted (1)", "Get back Marches")
+    assert player.names == ["Bo"]
+    assert player.tap("Deleted (1)", "Get back Hob").sheet("Hob").level == 2
+
+
+def test_being_the_referee_is_remembered_at_the_next_link(referee):
+    helper = Tester(referee.share()).tap("I’m the referee")
+    again = helper.new_tab(referee.set("sheet.level", "2").share())
+    assert (again.app.tab.view, again.sheet("Hob").level) == ("fight", 2)
+    assert helper.new_tab().app.tab.view == "fight"
+
+
+def test_the_chosen_character_is_remembered_through_a_link_a_keep_and_a_restore(referee, player):
+    assert player.new_tab(referee.share()).app.sheet.name == "Hob"
+    assert Tester(table="o").paste(player.export()).tap("Keep").new_tab().app.sheet.name == "Hob"
+    assert Tester(player.share_sheet()).tap("Keep").new_tab().app.sheet.name == "Hob"
+
+
+def test_joining_puts_away_the_samples_unless_one_was_made_a_character(referee, player):
+    assert [one.title for one in player.app.home.campaigns.values()] == ["Marches"]
+    other = Tester().set("sheet.level", "4").go(referee.share()).tap("Hob")
+    other.go("#campaign").pick("enter", "My table")
+    assert other.sheet("Mira").level == 4
+
+
+def test_the_referees_own_link_changes_nothing_on_their_phone(referee):
+    link = referee.share()
+    referee.set("sheet.level", "2").go(link)
+    assert (referee.app.sheet.level, referee.undo_label) == (2, "Undo Hob’s Level")
+
+
+@pytest.mark.parametrize(("checksum", "asked"), [("0123abcd", True), ("67de7451", False)])
+def test_after_format_1_the_player_is_asked_once_if_the_base_is_unknown(checksum, asked):
+    stored = json.loads((FROZEN / "stored.json").read_text().replace("0123abcd", checksum))
+    referee = Tester("#sheet", MemoryStorage(stored)).go("#join").tap("I’m the referee")
+    player = Tester("#sheet", MemoryStorage(stored))
+    player.go(referee.set("sheet.level", "5").share())
+    assert ("Brannoc: Level Mine 4 Theirs 5" in player.text) == asked
+    if asked:
+        player.tap("Theirs 5")
+    assert player.sheet("Brannoc").level == 5
+    player.go(referee.set("sheet.level", "6").share())
+    assert (player.sheet("Brannoc").level, "Which is right?" in player.text) == (6, False)
+
+
+def test_the_site_is_not_taken_again_while_it_is_the_same(site):
+    player = Tester(published=site()).tap("Hob").set("campaign.rules.rating_bonus", "9")
+    before = dict(player.storage)
+    assert player.reloaded(site()).app.rules.rating_bonus == 9
+    assert player.storage == before
