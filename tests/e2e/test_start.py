@@ -74,7 +74,7 @@ def test_what_is_typed_and_tapped_while_waiting_is_acted_on(phones, profile):
 @pytest.mark.parametrize("returning", [False, True])
 def test_a_character_made_while_waiting_is_saved_as_it_was_shown(phones, profile, returning):
     def shown():
-        fields = player.screen.locator("#app :is(input, select):not(#menu-play)")
+        fields = player.screen.locator("#app :is(input, select):not(#menu-play, .suggested *)")
         return fields.evaluate_all("all => all.map(one => [one.name, one.value, one.checked])")
 
     if returning:
@@ -88,9 +88,7 @@ def test_a_character_made_while_waiting_is_saved_as_it_was_shown(phones, profile
     before = shown()
     held.release()
     player.ready().reload()
-    assert [field for field in shown() if field not in before] == (
-        [[player.field("Save").get_attribute("name"), "13", False]] if returning else []
-    )  # S&W's suggestion follows the level
+    assert shown() == before
     assert player.names("Sheet") == ["Mira", "Osric", "Tamsin", "Wren"]
 
 

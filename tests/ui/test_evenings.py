@@ -1,4 +1,4 @@
-"""Seeded evenings of random taps on two phones, one with two tabs, and what must hold throughout."""
+"""Seeded evenings of random taps on two phones, one with two tabs, and what must always hold."""
 
 import re
 from random import Random

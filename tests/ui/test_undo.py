@@ -45,8 +45,9 @@ def test_a_button_drawn_before_another_tab_undid_its_entry_does_nothing(tester):
 
 def test_two_tabs_each_change_a_field_and_a_half_typed_one_overwrites_nothing(tester):
     other = tester.new_tab()
-    tester.type("sheet.level", "7")
+    tester.go("#sheet").type("sheet.level", "7")
     other.set("sheet.strength", "18").set("sheet.level", "9")
+    assert 'level" value="9"' in tester.html
     sheet = tester.go("#log").app.sheet
     assert (sheet.level, sheet.strength) == (9, 18)
 

@@ -113,13 +113,13 @@ class Session:
         )
 
     def start(self) -> None:
-        def catch_up() -> None:
+        def replay() -> None:
             early = json.loads(page.earlyEvents().replace(BUILT_TABLE, self._table))
             loop.resume(self.app, self._tab.read("tab"), page.firstAddress)
             for event in early:
                 loop.handle(self.app, *event)
 
-        self.run(catch_up)
+        self.run(replay)
         for kind in ("click", "input", "change"):
             when(kind, document.body)(self._on_event)
         when("hashchange", window)(self._on_address)
@@ -128,7 +128,7 @@ class Session:
         when("pagehide", window)(self._put_away)
         page.takeOver()
 
-    def run(self, work: Callable[[], None]) -> None:
+    def run(self, work: Callable[[], object]) -> None:
         """Do the work and draw. After a fault, show its details and carry on."""
         try:
             loop.guarded(self.app, work)
@@ -158,13 +158,16 @@ class Session:
 
     def _on_storage(self, event: Any) -> None:
         if page.local and page.local.keyOf(event) in ("", REVISION):
-            self.run(self.app.home.catch_up)
+            self._catch_up()
 
     def _on_visibility(self, event: Any) -> None:
         if document.hidden:
             self._put_away(event)
         else:
-            self.run(self.app.home.catch_up)  # a frozen tab hears of no changes
+            self._catch_up()  # a frozen tab hears of no changes
+
+    def _catch_up(self) -> None:
+        self.run(lambda: None)  # any work begins with that
 
     def _put_away(self, _: Any) -> None:
         """Save the tab, and the screens to show next time until Python is up."""

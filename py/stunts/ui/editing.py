@@ -62,6 +62,15 @@ def finish_typing(app: App) -> None:
                 type_into(app, draft.path, draft.text, final=True)
 
 
+def forget_overtaken(app: App) -> None:
+    """Stop showing typed text where another tab has since saved something else."""
+    for draft in app.tab.drafts:
+        with suppress(GoneError, StuntsError):
+            field = _field(app, draft.path)[1] if not draft.error else None
+            if field and field.kind.parse(draft.text) != field.typed:
+                _drop_draft(app, draft.path)
+
+
 def put(app: App, path: str, value: Any) -> Entry | None:
     """Set a field. A run of changes to one saved field is one entry, and so one Undo."""
     _drop_draft(app, path)

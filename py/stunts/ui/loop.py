@@ -93,7 +93,8 @@ def run(app: App, command: Command) -> None:
 
 def guarded(app: App, work: Callable[[], object]) -> None:
     """All work goes through here: it starts from what other tabs have done, and ends settled."""
-    app.home.catch_up()
+    if app.home.catch_up():
+        editing.forget_overtaken(app)
     _settle(app)
     try:
         work()

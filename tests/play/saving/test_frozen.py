@@ -76,7 +76,8 @@ OLD = Campaign(id="old", deleted=True)
 SEAT = Seat(
     "marches", sheet="brannoc", referee=True, joined=True, version=7, link="0123abcd",
     published="89abcdef", received=Campaign(id="marches"), news=("Brannoc: Level 3 → 4.",),
-    disputes=(Dispute("sheet/brannoc", "hp", 30, id="d1"),), renames=(Rename("rat", "wick", id="r1"),),
+    disputes=(Dispute("sheet/brannoc", "hp", 30, id="d1"),),
+    renames=(Rename("rat", "wick", id="r1"),),
 )  # fmt: skip
 COPIES = Copies("brannoc", (Copy(Sheet(id="brannoc"), State(2), True, id="c1"),), True, "67de7451")
 ROLL, OTHERS = "000000051-ab", "000000052-cd"
@@ -84,7 +85,10 @@ JOURNAL = Excerpt(
     "marches",
     Checkpoint("000000050-ab", 50, (events.Arrived("brannoc", State(3)),)),
     (
-        Entry(ROLL, "Brannoc’s stunt on Wight", (ATTEMPT, events.Damaged("wight", 9)), "2026-01-31 20:15"),
+        Entry(
+            ROLL, "Brannoc’s stunt on Wight", (ATTEMPT, events.Damaged("wight", 9)),
+            "2026-01-31 20:15",
+        ),
         Entry(OTHERS, events=(
             events.Noted(ROLL, "The floor gives way"), events.Resisted(ROLL), events.Adopted(ROLL),
             events.Retracted(ROLL), events.Damaged("brannoc", 6), events.Healed("brannoc", 4),

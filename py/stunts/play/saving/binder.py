@@ -35,9 +35,11 @@ class Binder:
         self._writing = self.untouched = False
         self.reload()
 
-    def catch_up(self) -> None:
-        if self.records.behind:
+    def catch_up(self) -> bool:
+        """Take in what other tabs have written, if they have."""
+        if behind := self.records.behind:
             self.reload()
+        return behind
 
     def reload(self) -> None:
         records = self.records
