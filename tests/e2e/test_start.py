@@ -92,6 +92,17 @@ def test_a_character_made_while_waiting_is_saved_as_it_was_shown(phones, profile
     assert player.names("Sheet") == ["Mira", "Osric", "Tamsin", "Wren"]
 
 
+def test_a_sheet_picked_while_a_reload_waits_is_the_one_that_opens(phones, profile):
+    player = phones.open("#sheet", profile)
+    held = Held(profile)
+    player.page.reload(wait_until="domcontentloaded")
+    player.fill({"Sheet": "Osric"})
+    expect(player.field("Name")).to_have_count(0)  # not Mira's form, under Osric's name
+    held.release()
+    expect(player.ready().field("Name")).to_have_value("Osric")
+    assert player.page.url.endswith("/#sheet")
+
+
 def test_a_tap_while_a_share_link_loads_shows_no_sample_and_keeps_the_link(phones, profile, player):
     player.go("Sheet")
     player.fill({"Name": "Wren"})

@@ -91,6 +91,11 @@ def test_denied_storage_is_announced_and_play_goes_on(phones):
     player.roll()
     player.go("Log")
     expect(player.screen.get_by_role("article")).to_have_count(1)
+    player.go("Campaign")
+    player.fill({"Or paste an export or a share link": FROZEN.with_name("export.json").read_text()})
+    player.tap("Import", "Keep")
+    expect(player.screen.get_by_role("heading", level=1)).to_have_text("The Barrow Marches")
+    expect(player.message).to_have_count(0)  # "restored" would be untrue
 
 
 def test_damaged_and_newer_data_is_kept_and_offered_for_download(phones):

@@ -105,6 +105,10 @@ def test_any_link_can_be_pasted_into_import(friend, owner, wrapping):
     assert owner.paste(wrapping.format(friend.share_sheet())).app.sheet.name == "Wren"
 
 
+def test_an_export_can_be_pasted_as_chat_fences_it(friend, owner):
+    assert "Wren" in owner.paste(f"```json\n{friend.export()}```\n").tap("Keep").names
+
+
 def test_a_stunt_embed_carries_that_stunt_into_a_new_tab_and_no_sheets(owner):
     embed = Tester("#stunt?embed=1&sr=14&to-damage=4", table="e", embedded=True)
     embed.throw("Roll", 2).handle("do", "new-tab", None)

@@ -129,6 +129,11 @@ class App:
         return "stunt" if self.game.old_school else "maneuver"
 
     @property
+    def saved(self) -> bool:
+        """Whether all that has been done will be here next time."""
+        return self.home.saved and not self.device.forgets
+
+    @property
     def today(self) -> str:
         return self.device.now().date().isoformat()
 

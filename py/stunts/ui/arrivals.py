@@ -50,7 +50,7 @@ def open_link(app: App, keys: dict[str, str]) -> None:
 
 def open_text(app: App, text: str) -> None:
     """Exported JSON, or any of the app's links, pasted where it cannot be followed."""
-    text = text.lstrip("\ufeff \t\r\n")
+    text = text.strip("\ufeff \t\r\n`").removeprefix("json").lstrip()  # as chat fences it
     if not text:
         raise StuntsError("Nothing was imported: that is empty.")
     link = None if text.startswith("{") else re.search(r"#(open|stunt|maneuver)\?\S*", text, re.I)
@@ -74,7 +74,7 @@ def take_update(app: App, bundle: Bundle, *, whatever_its_age: bool = False) -> 
     app.enter(bundle.campaign.id)
     app.show(app.opening_view)
     state = "is updated" if entry else "was up to date already"
-    announce(app, f"{app.campaign.title} {state}." if app.home.saved else "", entry)
+    announce(app, f"{app.campaign.title} {state}.", entry)
 
 
 def leave(app: App) -> None:

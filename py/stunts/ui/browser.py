@@ -51,6 +51,7 @@ class Browser(Device):
     def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
         self._run = run
         self.site, self.embedded, self.framed = page.site, page.embedded, page.framed
+        self.forgets = hasattr(document.documentElement.dataset, "fleeting")
         self.can_share = hasattr(window.navigator, "share")
 
     def show_address(self, address: str, *, replace: bool = False) -> None:

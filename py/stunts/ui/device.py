@@ -11,6 +11,7 @@ class Device:
     embedded = False
     framed = False
     can_share = False
+    forgets = False  # whether its storage is denied, or a frame's that may not last
 
     def now(self) -> datetime:
         return datetime.now()

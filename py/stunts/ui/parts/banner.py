@@ -87,7 +87,7 @@ class Keep(Command):
         drop_samples(home)
         app.show(tab.view)
         app.device.ask_to_persist()
-        if home.saved:
+        if app.saved:
             guest.discard()
             announce(app, f"{sheet.title} is kept on this phone.", entry)
 

@@ -47,6 +47,6 @@ class Restore(Command):
         app.tab.sheet = ""
         app.show(app.opening_view)
         app.device.ask_to_persist()
-        if home.saved:
+        if app.saved:
             # Each campaign has its own Undo, and this message speaks of them all.
             announce(app, "The backup is restored.", entry if len(bundle.campaigns) == 1 else None)
