@@ -86,6 +86,7 @@ def _between_phones(player: Player, sheet_link: str) -> Iterator[str]:
     player.go("Sheet")
     player.fill({"Sheet": "Mira", "Level": "4"})
     player.follow(sheet_link)
+    player.tap("See its copy")
     yield "visit"
     player.tap("Keep only mine")
 
@@ -96,7 +97,7 @@ def _between_phones(player: Player, sheet_link: str) -> Iterator[str]:
     player.fill({"Hit points": "30", "Strength": "17"})
     player.follow(_referees_link(version=2, level=5, hp=33, strength=18))
     yield "update"
-    player.tap("Take all theirs", "Got it")
+    player.tap("Take all 2 of theirs", "Got it")
     player.follow(_referees_link(version=1, level=4, hp=27))
     yield "older-link"
     player.follow(_referees_link(holding=Holding.EVERYTHING, level=3))
@@ -116,6 +117,7 @@ def _referees_link(version: int = 0, holding: Holding = Holding.CAMPAIGN, **numb
         Bundle(
             holding=holding,
             date="2026-01-31",
+            source="referee",
             version=version,
             campaigns=(campaign,),
             sheets=sheets,

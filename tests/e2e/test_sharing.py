@@ -73,7 +73,9 @@ def test_a_shared_character_is_ready_to_use_and_never_overwrites_silently(phones
 
     friend.fill({"Level": "9"})  # and the link is opened with that field still in use
     friend.follow(fragment(link))
-    friend.tap("Keep only mine")
+    expect(friend.message).to_contain_text("the link has nothing new")
+    friend.go("Sheet")
+    expect(friend.field("Level")).to_have_value("9")
     before = stored(friend)
     friend.follow(fragment(link)[:-40])
     expect(friend.screen.locator("[data-refusal]")).to_contain_text("This link is incomplete")

@@ -39,8 +39,31 @@ def test_a_link_to_a_sheet_that_is_kept_opens_the_phones_own_copy(friend):
     again = Tester(link).tap("Keep").new_tab(link)
     assert "Not saved" not in again.text
     assert again.set("sheet.level", "9").new_tab().app.sheet.level == 9
-    assert "Your own copy has changed since." in again.go(link).text
+    assert again.go(link).set("sheet.level", "8").new_tab().app.sheet.level == 8
+    assert "Your own copy has changed since." in again.go(link).tap("See its copy").text
     assert again.tap("Keep both").sheet("Wren (copy)").level == 3
+
+
+def test_dice_on_the_pad_outlast_a_sheet_link_however_it_ends(friend, owner):
+    link = friend.share_sheet()
+    owner.set("stunt.description", "Leap").throw("Roll", 1)
+    for ending in (["Close"], ["Keep"], []):
+        owner = owner.go(link).reloaded().tap(*ending)
+        assert "Attack: d20" in owner.text
+        assert (owner.app.sheet.name, owner.app.tab.stunt.description) == ("Zed", "Leap")
+
+
+def test_keeping_a_friends_sheet_does_not_change_who_the_phone_plays(friend, owner):
+    assert owner.go(friend.share_sheet()).tap("Keep").new_tab().app.sheet.name == "Zed"
+
+
+def test_what_is_carried_out_of_an_embed_twice_counts_once(friend):
+    embed = Tester(friend.share_sheet(), table="e", embedded=True)
+    embed.set("state.wounds", "4").tap("Roll").handle("do", "new-tab", None)
+    phone = Tester(embed.device.tabs[0]).tap("Keep")
+    log = phone.log
+    assert "nothing new" in phone.new_tab(embed.device.tabs[0]).text
+    assert (phone.state("Wren").wounds, phone.log, log[0]) == (4, log, "4 damage to Wren")
 
 
 def test_undoing_a_keep_takes_its_rolls_away_and_leaves_the_phones_own(friend, owner):
@@ -54,7 +77,7 @@ def test_undoing_a_keep_takes_its_rolls_away_and_leaves_the_phones_own(friend, o
 def test_keeping_says_what_would_become_of_the_stunt_rating(friend, owner, choice, rating):
     owner.go(friend.set("campaign.rules.rating_bonus", "4").share_sheet())
     assert "Stunt Rating 17 becomes 13" in owner.text
-    assert f"Stunt Rating {rating}." in owner.tap(choice).new_tab().text
+    assert f"Stunt Rating {rating}." in owner.tap(choice).reloaded().text
 
 
 def test_a_new_phone_keeps_a_sheet_with_its_house_rules(friend):
@@ -151,11 +174,19 @@ def test_keeping_both_makes_a_second_campaign_with_its_own_fight(owner):
     assert (owner.sheet("Zed").level, owner.state("Zed").wounds) == (8, 5)
 
 
+def test_a_restore_opens_and_offers_to_undo_the_one_campaign_that_it_changed(owner):
+    old = owner.go("#campaign").tap("New campaign").export()
+    owner.pick("enter", "My table")
+    owner.set("sheet.level", "9").pick("enter", "New campaign")
+    assert owner.paste(old).tap("Update my copies").sheet("Zed").level == 7
+    assert owner.tap("Undo it").sheet("Zed").level == 9
+
+
 def test_a_restore_over_a_damaged_record_saves_it(owner):
     text = owner.export()
     owner.storage["sheet/t-mira"] = '{"format":2,"id":"t-m'
     phone = owner.new_tab().paste(text).tap("Keep")
-    assert phone.app.message == "The backup is restored."
+    assert phone.app.message == "My table is restored."
     assert phone.new_tab().sheet("Zed").level == 7
 
 

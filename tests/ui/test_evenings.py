@@ -65,7 +65,8 @@ def check_undo_then_redo_changes_nothing(tester):
     tester.handle("leave", "", "")
     if tester.app.journal.undoable.undo:
         before = contents(tester.app.binder)
-        tester.undo().tap("Redo")
+        if not tester.undo().app.message.startswith("Not undone"):  # as when it has been erased
+            tester.tap("Redo")
         assert contents(tester.app.binder) == before
 
 

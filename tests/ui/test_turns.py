@@ -47,6 +47,11 @@ def test_a_consequence_called_out_with_the_pad_open_is_used_and_not_lost(tester)
     assert (tester.state("Mira").wounds, tester.state("Orc")) == (5, FRESH)
 
 
+def test_a_new_fight_that_is_undone_gives_the_dice_their_target_back(tester):
+    tester.throw("Roll", 1).go("#fight").tap("New fight", "Undo it")
+    assert tester.tap("Enter", text="19").tap("Enter", text="1").state("Orc").wounds == 3
+
+
 def test_looking_at_another_sheet_does_not_hand_it_the_dice(tester):
     tester.throw("Roll", 1).call_out("Ogre", "Open its sheet").go("#stunt").tap("2")
     assert tester.log == ["Mira’s stunt on Orc"]

@@ -79,6 +79,7 @@ def test_what_is_deleted_can_be_erased_for_good_on_a_second_tap(tester):
     tester.go("#sheet").tap("Delete").go("#campaign").tap("Deleted (1)", "Erase these")
     assert "sheet/t-mira" in tester.storage
     assert "sheet/t-mira" not in tester.tap("Really erase").storage
+    assert tester.undo().app.message.startswith("Not undone: Deleting Mira.")
 
 
 def test_two_rolls_it_resists_and_a_downside_are_undone_one_by_one(tester):

@@ -187,6 +187,82 @@ def test_a_deleted_published_sheet_or_campaign_stays_deleted_and_can_be_got_back
     assert player.tap("Deleted (1)", "Get back Hob").sheet("Hob").level == 2
 
 
+def test_a_deployment_and_a_referees_link_do_not_undo_each_other(site):
+    referee = Tester(published=site()).tap("I’m the referee").go("#campaign").tap("Hob")
+    player = Tester(published=site()).tap("Hob")
+    old = referee.share()
+    referee.set("sheet.strength", "17").set("campaign.rules.rating_bonus", "7")
+    player.go(referee.go("#sheet").tap("New character").share())
+    player = player.reloaded(site(level=2))
+    hob = player.sheet("Hob")
+    assert (hob.level, hob.strength, player.app.rules.rating_bonus) == (2, 17, 7)
+    assert (len(player.names), "Which is right?" in player.text) == (3, False)
+
+    late = Tester(published=site()).tap("Hob").reloaded(site(bonus=6, level=2)).go(old)
+    assert (late.app.sheet.level, late.app.rules.rating_bonus) == (2, 6)
+    assert "Which is right?" not in late.text
+
+
+def test_a_second_referees_link_brings_only_what_that_referee_changed(referee, player):
+    helper = Tester(referee.share(), table="h").tap("I’m the referee").go("#campaign").tap("Bo")
+    referee.set("sheet.level", "2").set("campaign.rules.rating_bonus", "6")
+    player.go(referee.go("#sheet").tap("New character").share())
+    link = helper.set("sheet.level", "5").share()
+    for phone in (player.go(link), referee.go(link)):
+        assert [sheet.level for sheet in phone.app.roster()] == [1, 5, 2]
+        assert (phone.app.rules.rating_bonus, "Which is right?" in phone.text) == (6, False)
+    player.go(referee.go("#campaign").tap("Hob").set("sheet.level", "3").share())
+    assert (player.sheet("Hob").level, "Which is right?" in player.text) == (3, False)
+    assert "Bo" not in player.go(helper.go("#sheet").tap("Delete").share()).names
+
+
+def test_a_referee_restored_onto_a_new_phone_is_still_heard(referee, player):
+    backup = referee.export()
+    for level in "234":
+        player.go(referee.set("sheet.level", level).share())
+    new = Tester(table="n").paste(backup).tap("Keep").set("sheet.strength", "17")
+    hob = player.go(new.share()).sheet("Hob")
+    assert (hob.level, hob.strength) == (4, 17)
+
+
+def test_a_link_passed_on_adds_the_players_sheets_and_the_referees_next_spares_them(
+    referee, player
+):
+    player.set("sheet.strength", "3").go("#sheet").tap("New character").set("sheet.name", "Wren")
+    friend = Tester(player.share(), table="f").tap("Wren")
+    friend.go(referee.set("sheet.level", "2").share())
+    assert (friend.app.sheet.name, friend.sheet("Hob").level) == ("Wren", 2)
+    assert "Which is right?" not in friend.text
+
+
+def test_wounds_merge_like_a_field(referee, player):
+    referee.go(player.set("state.wounds", "5").share_sheet()).tap("Update my copy")
+    assert "Hob: unhurt → 5 damage taken." in referee.text
+    assert player.go(referee.set("state.wounds", "0").share()).state("Hob").wounds == 0
+    player.set("state.wounds", "2").go(referee.set("state.wounds", "8").share())
+    assert "Mine 2 damage taken Theirs 8 damage taken" in player.text
+    assert player.tap("Theirs 8").state("Hob").wounds == 8
+
+
+def test_a_players_own_earlier_value_coming_back_is_no_dispute(referee, player):
+    sent = player.set("sheet.strength", "17").share_sheet()
+    player.go(referee.set("sheet.level", "2").share()).set("sheet.strength", "18")
+    player.go(referee.go(sent).tap("Update my copy").share())
+    assert (player.app.sheet.strength, "Which is right?" in player.text) == (18, False)
+
+
+def test_the_question_about_a_removal_goes_when_the_sheet_comes_back(referee, player):
+    player.set("sheet.level", "3").go(referee.go("#sheet").tap("Delete").share())
+    assert "Theirs Removed" in player.text
+    assert "Theirs Removed" not in player.go(referee.undo().share()).text
+
+
+def test_a_name_that_changes_twice_is_still_one_rename(site):
+    player = Tester(published=site()).tap("Hob").set("sheet.wisdom", "17")
+    player = player.reloaded(site(name="Hobb")).reloaded(site(name="Hobbs")).tap("Yes, rename")
+    assert (player.names, player.sheet("Hobbs").wisdom) == (["Bo", "Hobbs"], 17)
+
+
 def test_being_the_referee_is_remembered_at_the_next_link(referee):
     helper = Tester(referee.share()).tap("I’m the referee")
     again = helper.new_tab(referee.set("sheet.level", "2").share())

@@ -10,6 +10,7 @@ from stunts.play.fields.kinds import Choice, Kind, squashed, unknown
 from stunts.play.fields.nested import Many, PlacedError, load_at
 from stunts.play.saving import formats
 from stunts.play.saving.bundle import MOST_SHEETS, Bundle, Holding
+from stunts.play.saving.seat import SITE
 from stunts.play.sharing.updates import id_from_name
 from stunts.play.sheets.campaign import CAMPAIGN, Campaign
 from stunts.play.sheets.sheet import SHEET, Role, Sheet
@@ -81,7 +82,11 @@ def _bundle(written: dict[str, Any]) -> Bundle:
                 raise PlacedError(f"{side}[{number}]", cause)
             sheets[sheet.id] = sheet
     return Bundle(
-        holding=Holding.CAMPAIGN, secrets=True, campaigns=(campaign,), sheets=tuple(sheets.values())
+        holding=Holding.CAMPAIGN,
+        source=SITE,
+        secrets=True,
+        campaigns=(campaign,),
+        sheets=tuple(sheets.values()),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from stunts.play.fight.events import Entry, Event
 from stunts.play.fight.state import Fighter
+from stunts.play.saving import formats
 from stunts.play.saving.binder import Binder
 from stunts.play.saving.bundle import Bundle, Holding
 from stunts.play.saving.journal import Journal
@@ -20,7 +21,9 @@ from stunts.rules import Game
 
 from .device import Device
 from .qr import Code
-from .tab import TOOLS, Situation, Tab
+from .tab import TAB, TOOLS, Situation, Tab, read_tab
+
+_PUT_ASIDE = "put-aside"
 
 
 class GoneError(Exception):
@@ -189,11 +192,26 @@ class App:
         if tab.arrival and tab.arrival.holding == Holding.SHEET:
             self.guest = Guest(tab.arrival, self._tab_storage, self.device.time)
 
+    def receive(self, bundle: Bundle, tab: Tab) -> Guest:
+        """Try out a lone sheet in a tab of its own, with the phone's own put aside meanwhile."""
+        self._tab_storage.write(_PUT_ASIDE, formats.write(TAB, replace(self.tab, address="")))
+        self.tab = replace(tab, address=self.tab.address, arrival=bundle)
+        self.tab.campaign, self.tab.sheet = bundle.campaign.id, bundle.sheets[0].id
+        self.guest = Guest(bundle, self._tab_storage, self.device.time)
+        return self.guest
+
+    def come_home(self) -> None:
+        """From a guest, if there is one, to the tab as it was before."""
+        if self.guest:
+            before = read_tab(self._tab_storage.read(_PUT_ASIDE)) or Tab()
+            self.start_afresh(replace(before, view=self.tab.view, address=self.tab.address))
+
     def enter(self, campaign: str) -> None:
         """Be done with any arrival, and play one of the phone's own campaigns."""
+        self.come_home()
         if self.home.campaign().id != campaign:
             self.home.save([replace(self.home.phone, campaign=campaign)])
-        if self.guest or self.tab.campaign != campaign:
+        if self.tab.campaign != campaign:
             self.start_afresh(Tab(view=self.tab.view, address=self.tab.address, campaign=campaign))
         self.tab.arrival = None
 

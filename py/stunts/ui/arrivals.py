@@ -6,38 +6,41 @@ from dataclasses import replace
 
 from stunts.play.saving import formats
 from stunts.play.saving.bundle import BUNDLE, Bundle, Holding
-from stunts.play.saving.files import read_bundle
+from stunts.play.saving.files import read_bundle, share_address
+from stunts.play.sharing.copies import bare
 from stunts.play.sharing.taking import drop_samples
 from stunts.play.sharing.updates import Age, age_of, take_deployment, take_link
 from stunts.rules import StuntsError
 
-from .app import App
+from .app import App, Offer
 from .links import fill_tool, split_address
 from .tab import TAB, TOOLS, Tab
 from .undo import announce
 
 
-def take_published(app: App) -> None:
+def take_published(app: App) -> bool:
     """The site's own campaign, if the phone has not had this version of it."""
     home, published = app.home, app.published
-    if published is None:
-        return
-    campaign = published.campaign.id
-    if home.seat(campaign).published != formats.checksum(BUNDLE, published):
-        known = campaign in home.campaigns
-        take_deployment(home, published)
-        if not known:
-            home.save([replace(home.phone, campaign=campaign)])
-            drop_samples(home)
+    campaign = published.campaign.id if published else ""
+    if not published or home.seat(campaign).published == formats.checksum(BUNDLE, published):
+        return False
+    known = campaign in home.campaigns
+    take_deployment(home, published)
+    if not known:
+        home.save([replace(home.phone, campaign=campaign)])
+        drop_samples(home)
+    return True
 
 
 def open_link(app: App, keys: dict[str, str]) -> None:
     """A bundle, the state of the tab that it was carried out of, or both."""
     carried = None
     with suppress(StuntsError):  # a tab's state is no part of the format, and may be outdated
-        carried = replace(formats.read(TAB, formats.unpack(keys.get("tab", ""))), drafts=())
+        carried = replace(
+            formats.read(TAB, formats.unpack(keys.get("tab", ""))), drafts=(), arrival=None
+        )
     if carried and "d" not in keys:
-        app.start_afresh(replace(carried, address=app.tab.address, arrival=None, campaign=""))
+        app.start_afresh(replace(carried, address=app.tab.address, campaign=""))
         app.show(app.tab.view)
         return
     try:
@@ -45,7 +48,7 @@ def open_link(app: App, keys: dict[str, str]) -> None:
     except StuntsError as error:
         app.trouble = app.announcement = f"{error} Nothing on this phone has changed."
     else:
-        _open(app, bundle, carried)
+        _open(app, bundle, carried, as_sent="copy" in keys)
 
 
 def open_text(app: App, text: str) -> None:
@@ -79,15 +82,14 @@ def take_update(app: App, bundle: Bundle, *, whatever_its_age: bool = False) -> 
 
 def leave(app: App) -> None:
     """Put an arrival aside. What was done with a guest is there again if its link is reopened."""
-    if app.guest:
-        app.start_afresh(Tab(view=app.tab.view, address=app.tab.address))
+    app.come_home()
     app.tab.arrival = None
 
 
-def _open(app: App, bundle: Bundle, carried: Tab | None = None) -> None:
+def _open(app: App, bundle: Bundle, carried: Tab | None = None, *, as_sent: bool = False) -> None:
     leave(app)
     if bundle.holding == Holding.SHEET:
-        _open_sheet(app, bundle, carried)
+        _open_sheet(app, bundle, carried, as_sent=as_sent)
     elif bundle.holding == Holding.EVERYTHING:
         app.tab.arrival, app.tab.view = bundle, "restore"
     elif not _has_a_seat(app, bundle.campaign.id):
@@ -99,19 +101,24 @@ def _open(app: App, bundle: Bundle, carried: Tab | None = None) -> None:
         take_update(app, bundle)
 
 
-def _open_sheet(app: App, bundle: Bundle, carried: Tab | None) -> None:
-    sheet, present = bundle.sheets[0], app.campaign.id
-    tab = replace(carried or Tab(), address=app.tab.address, sheet=sheet.id)
-    app.start_afresh(replace(tab, arrival=bundle, campaign=bundle.campaign.id))
+def _open_sheet(app: App, bundle: Bundle, carried: Tab | None, *, as_sent: bool) -> None:
+    """A link with nothing new opens the phone's own copy, so that edits go where they count."""
+    present, guest = app.campaign.id, app.receive(bundle, carried or Tab())
     if not carried:
         app.tab.view = app.opening_view
-    guest, home = app.guest, app.home
-    assert guest, "a lone sheet is always a guest"
-    if not app.device.embedded and guest.is_on(home) and not guest.brings_news(home, present):
-        campaign = home.sheets[sheet.id].campaign
-        app.start_afresh(replace(app.tab, arrival=None, campaign=campaign))
-        app.show(app.tab.view)
-        app.say(f"This is your own copy of {sheet.title}. The link has nothing new.")
+    mine, view = guest.own_copy(app.home), app.tab.view
+    if as_sent or app.device.embedded or not mine or guest.brings_news(app.home, present):
+        return
+    app.come_home()
+    if carried:
+        app.start_afresh(replace(carried, address=app.tab.address, campaign=mine.campaign))
+    elif not app.tab.turn:
+        app.enter(mine.campaign)
+        app.play_as(mine)
+    app.show(view)
+    look = Offer("See its copy", "go", {"address": f"{share_address(bundle)}&copy"})
+    offers = [] if bare(mine) == bare(guest.sheet) else [look]
+    app.say(f"You have {mine.title} already, and the link has nothing new.", *offers)
 
 
 def _has_a_seat(app: App, campaign_id: str) -> bool:

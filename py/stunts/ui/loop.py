@@ -1,7 +1,6 @@
 """The one loop: an event comes in, a command changes state, and the screen is described anew."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -21,7 +20,7 @@ from .device import Device
 from .parts import dock, notices, shell
 from .render import Region
 from .screens import SCREENS
-from .tab import TAB, TOOLS, Tab
+from .tab import TAB, TOOLS, Tab, read_tab
 
 
 def start(
@@ -49,10 +48,7 @@ def start(
 
 def resume(app: App, saved_tab: str | None, address: str) -> None:
     """Open an address, picking up the tab's own state if it is being reloaded."""
-    tab = None
-    with suppress(StuntsError):  # nothing lasting is kept in a tab, so it can start afresh
-        tab = formats.read(TAB, saved_tab) if saved_tab else None
-    if tab:
+    if tab := read_tab(saved_tab):
         app.start_afresh(tab)
     guarded(app, lambda: None if tab and tab.address == address else Go(address).run(app))
 

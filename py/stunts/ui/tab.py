@@ -21,13 +21,13 @@ from stunts.play.fields.ids import ID_OR_BLANK
 from stunts.play.fields.kinds import Choice, DiceKind, Extra, Flag, Number, Text
 from stunts.play.fields.nested import Many, Record, Several
 from stunts.play.fight.events import ENTRY_ID
+from stunts.play.saving import formats
 from stunts.play.saving.bundle import BUNDLE, Bundle
-from stunts.play.saving.formats import LARGEST
 from stunts.play.sheets.campaign import SYSTEM
 from stunts.play.sheets.items import D6, MANEUVER, STUNT, NamedManeuver, NamedStunt
 from stunts.play.sheets.markup import MARKUPS
 from stunts.play.sheets.sheet import SHEET, Sheet
-from stunts.rules import Dice, Edge, Game, Helm, SizeGap
+from stunts.rules import Dice, Edge, Game, Helm, SizeGap, StuntsError
 from stunts.rules.dice import NO_DICE
 from stunts.rules.games import PIVOT
 from stunts.rules.house import SWITCHES
@@ -38,7 +38,7 @@ LONGEST_DRAFT = 5000
 SWITCHED_ON = Several(Choice("House rule", list(SWITCHES)))
 
 _WORDS = Text("Text", LONGEST_DRAFT, lines=True)
-_ADDRESS = Text("Address", 2 * LARGEST)
+_ADDRESS = Text("Address", 2 * formats.LARGEST)
 _EDGES = {Edge.NONE: "Normal", **{edge: edge.title() for edge in list(Edge)[1:]}}
 _SIZES = {
     SizeGap.SMALLER: "Far smaller",
@@ -183,3 +183,11 @@ class Tab:
 
 
 TAB = Record(Tab)
+
+
+def read_tab(text: str | None) -> Tab | None:
+    """Nothing lasting is kept in a tab, so one that cannot be read is simply not had."""
+    try:
+        return formats.read(TAB, text) if text else None
+    except StuntsError:
+        return None

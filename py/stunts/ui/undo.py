@@ -38,7 +38,10 @@ class Undo(Command):
 
     def run(self, app: App) -> None:
         retraction, undone = take_back(app, self.campaign, self.entry)
-        app.say(f"Undone: {undone.label}.", Redo(self.campaign, retraction.id).offered("Redo"))
+        if len(retraction.events) == 1 and len(undone.all(Edited)) == len(undone.events):
+            app.say(f"Not undone: {undone.label}. It has been changed or erased since.")
+        else:
+            app.say(f"Undone: {undone.label}.", Redo(self.campaign, retraction.id).offered("Redo"))
 
 
 class Redo(Command):

@@ -78,7 +78,11 @@ def written(kind):
     return st.sampled_from([text for text in (*SPELLINGS, *DICE) if accepts(kind, text)])
 
 
-def bundle_of(campaign, sheets, seats, copies, log):
+def without_copies(kind):
+    return written(kind).map(lambda data: kind.load(data | {"kept": []}))
+
+
+def bundle_of(campaign, sheets, log, seats, copies):
     entries = tuple(replace(one, id=entry_id(n, "a")) for n, one in enumerate(log))
     return Bundle(
         campaigns=(campaign,),
@@ -92,7 +96,8 @@ def bundle_of(campaign, sheets, seats, copies, log):
 BUNDLES = st.builds(
     bundle_of,
     written(CAMPAIGN).map(CAMPAIGN.load),
-    *(st.lists(written(kind).map(kind.load), max_size=2) for kind in (SHEET, SEAT, COPIES, ENTRY)),
+    *(st.lists(written(kind).map(kind.load), max_size=2) for kind in (SHEET, ENTRY)),
+    *(st.lists(without_copies(kind), max_size=2) for kind in (SEAT, COPIES)),
 )
 ODD_VALUES = [
     None, True, 0, -1, 2.5, 10**30, 1e308, float("nan"), "", "x", "\ud800", "٣", "9" * 5000,

@@ -17,7 +17,7 @@ from stunts.play.saving.binder import Binder
 from stunts.play.saving.bundle import BUNDLE, Bundle, Excerpt, Holding
 from stunts.play.saving.files import read_bundle
 from stunts.play.saving.migrations import is_referees_copy
-from stunts.play.saving.seat import PHONE, Copies, Copy, Dispute, Phone, Rename, Seat
+from stunts.play.saving.seat import PHONE, Copies, Copy, Dispute, Heard, Phone, Rename, Seat
 from stunts.play.saving.storage import MemoryStorage
 from stunts.play.sheets.campaign import Campaign, TableRules
 from stunts.play.sheets.items import NamedManeuver, NamedStunt, Weapon
@@ -74,12 +74,13 @@ WICK = Sheet(
 )  # fmt: skip
 OLD = Campaign(id="old", deleted=True)
 SEAT = Seat(
-    "marches", sheet="brannoc", referee=True, joined=True, version=7, link="0123abcd",
-    published="89abcdef", received=Campaign(id="marches"), news=("Brannoc: Level 3 → 4.",),
+    "marches", sheet="brannoc", referee=True, joined=True, source="ab",
+    heard=(Heard(7, id="ab"),), published="89abcdef", kept=(Copy(Campaign(id="marches")),),
+    news=("Brannoc: Level 3 → 4.",),
     disputes=(Dispute("sheet/brannoc", "hp", 30, id="d1"),),
     renames=(Rename("rat", "wick", id="r1"),),
 )  # fmt: skip
-COPIES = Copies("brannoc", (Copy(Sheet(id="brannoc"), State(2), True, id="c1"),), True, "67de7451")
+COPIES = Copies("brannoc", (Copy(Sheet(id="brannoc"), State(2), ("site",), True),), "67de7451")
 ROLL, OTHERS = "000000051-ab", "000000052-cd"
 JOURNAL = Excerpt(
     "marches",
@@ -106,8 +107,8 @@ EXPORT = Bundle(
     copies=(COPIES,), journals=(JOURNAL,),
 )  # fmt: skip
 LINK = replace(
-    EXPORT, holding=Holding.CAMPAIGN, campaigns=(MARCHES,), version=7, passed_on=True, secrets=True,
-    ancestors=("c1",),
+    EXPORT, holding=Holding.CAMPAIGN, campaigns=(MARCHES,), source="ab", version=7, passed_on=True,
+    secrets=True, ancestors=("c1",), removed=("bo",), added=("rat",),
 )  # fmt: skip
 
 
@@ -180,6 +181,10 @@ def test_a_migration_with_storage_full_loses_nothing(spare):
         assert_opens_whole(storage)
     storage.room *= 2
     assert assert_opens_whole(storage).saved
+
+
+def test_a_copys_checksum_is_the_same_in_every_release():
+    assert Copy(BRANNOC, State(5)).id == "417c6425"
 
 
 def test_format_1s_checksum_of_a_sheet_is_still_known():

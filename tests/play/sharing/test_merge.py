@@ -41,9 +41,9 @@ def test_each_sides_changes_stand_and_a_clash_is_asked_about(mine, theirs, merge
     assert [one.path for one in result.disputed] == disputed
 
 
-def test_with_no_base_nothing_is_guessed():
-    result = merge(SHEET, None, replace(ADA, hp=5), replace(ADA, level=2))
-    assert result.record == replace(ADA, hp=5)
+def test_with_no_base_nothing_is_guessed_and_my_own_items_stay():
+    result = merge(SHEET, None, replace(ADA, hp=5, stunts=(LEAP,)), replace(ADA, level=2))
+    assert result.record == replace(ADA, hp=5, stunts=(LEAP,))
     assert [one.path for one in result.disputed] == ["level", "hp"]
 
 

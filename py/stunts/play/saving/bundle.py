@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from stunts.play.fields.common import FLAG, MANY
-from stunts.play.fields.ids import ID
+from stunts.play.fields.ids import ID, ID_OR_BLANK
 from stunts.play.fields.kinds import Choice, Token
 from stunts.play.fields.nested import Many, Record
 from stunts.play.fight.events import ENTRY, Entry
@@ -54,10 +54,13 @@ class Bundle:
 
     holding: Annotated[Holding, HOLDING] = Holding.EVERYTHING
     date: Annotated[str, DATE] = ""
-    version: Annotated[int | None, VERSION] = None  # None for what a campaign file made
+    source: Annotated[str, ID_OR_BLANK] = ""  # of a campaign: the site, or a referee's phone
+    version: Annotated[int, VERSION] = 0  # by that source's own count
     passed_on: Annotated[bool, FLAG] = False  # by someone who is not the campaign's referee
     secrets: Annotated[bool, FLAG] = False  # it has every foe, not only the public ones
-    ancestors: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # copies its sheets grew from
+    ancestors: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # copies its records grew from
+    removed: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # sheets that the referee deleted
+    added: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # sheets of whoever passed it on
     campaigns: Annotated[tuple[Campaign, ...], Many(CAMPAIGN, MOST_CAMPAIGNS)]
     sheets: Annotated[tuple[Sheet, ...], Many(SHEET, MOST_SHEETS)] = ()
     seats: Annotated[tuple[Seat, ...], Many(SEAT, MOST_CAMPAIGNS)] = ()

@@ -34,7 +34,7 @@ from stunts.rules import StuntsError
 
 from . import formats
 from .bundle import DATE, HOLDING, MOST_CAMPAIGNS, MOST_SHEETS, Bundle, Excerpt, Holding
-from .seat import VERSION, Copies, Copy, Phone, Seat
+from .seat import SITE, UNNAMED, VERSION, Copies, Copy, Heard, Phone, Seat
 from .storage import RecordStorage, key_of
 
 # The order that a checksum depends on.
@@ -56,11 +56,6 @@ class _Sheet(State, Sheet):
 class _Campaign(Campaign):
     revised: Annotated[int, Number("Revised", VERSION.lowest, VERSION.highest)] = 0
     received: Annotated[tuple[str, ...], Many(_RECEIPT, MANY)] = ()
-
-    @property
-    def version(self) -> int:
-        """In the order that format 1 gave them, and below every version counted since."""
-        return max(self.revised, 0) + VERSION.lowest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,8 +111,8 @@ def upgrade_bundle(data: dict[str, Any]) -> Bundle:
     if old.holding != Holding.EVERYTHING:
         return replace(
             bundle,
-            version=first.version if first.revised else None,
-            passed_on=old.holding == Holding.SHEET,
+            source=UNNAMED if first.revised else SITE,
+            version=first.revised,
             journals=journals,
         )
     sheets = {sheet.id: sheet for sheet in old.sheets}
@@ -211,8 +206,8 @@ def _states(sheets: Iterable[_Sheet]) -> defaultdict[str, dict[str, State]]:
 
 
 def _seat(campaign: _Campaign, chosen: Iterable[str]) -> Seat:
-    joined = bool(campaign.received)
-    return Seat(campaign.id, next(iter(chosen), ""), joined=joined, version=campaign.version)
+    heard = (Heard(campaign.revised, id=UNNAMED),)
+    return Seat(campaign.id, next(iter(chosen), ""), joined=bool(campaign.received), heard=heard)
 
 
 def _copies(campaign: _Campaign, sheets: Mapping[str, _Sheet]) -> Iterator[Copies]:
@@ -220,9 +215,9 @@ def _copies(campaign: _Campaign, sheets: Mapping[str, _Sheet]) -> Iterator[Copie
         sent = _as_sent(sheets[sheet_id], checksum) if sheet_id in sheets else None
         if sent:
             bare = replace(_part(Sheet, sent), campaign="", sample=False)
-            yield Copies(sheet_id, (Copy(bare, _part(State, sent), True),), listed=True)
+            yield Copies(sheet_id, (Copy(bare, _part(State, sent), (UNNAMED,)),))
         else:
-            yield Copies(sheet_id, listed=True, format_1_checksum=checksum)
+            yield Copies(sheet_id, format_1_checksum=checksum)
 
 
 def _as_sent(sheet: _Sheet, checksum: str) -> _Sheet | None:

@@ -11,10 +11,12 @@ from stunts.play.fight.state import FRESH
 from stunts.play.saving.binder import Binder
 from stunts.play.saving.bundle import Bundle, Excerpt
 from stunts.play.saving.journal import Journal
-from stunts.play.saving.seat import Copies, Seat
+from stunts.play.saving.seat import SITE, Copies, Heard, Seat
 from stunts.play.saving.storage import Editable
 from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet, copy_name
+
+from .copies import comes_from, copy_of, with_copy
 
 
 def backup(binder: Binder, first: str, date: str) -> Bundle:
@@ -54,10 +56,10 @@ def differing(binder: Binder, bundle: Bundle) -> list[Sheet | Campaign]:
     ]
 
 
-def restore(binder: Binder, bundle: Bundle, *, both: bool = False) -> tuple[str, Entry | None]:
+def restore(binder: Binder, bundle: Bundle, *, both: bool = False) -> dict[str, Entry | None]:
     """Replace the phone's versions, or keep `both`, and join the journals. Nothing is removed.
 
-    Gives the id that the backup's first campaign has here, and its entry there.
+    Gives the ids that the backup's campaigns have here, each with its entry if it changed.
     """
     clashes = {getattr(one, "campaign", one.id) for one in differing(binder, bundle)}
     seats = {one.id: one for one in bundle.seats}
@@ -66,7 +68,7 @@ def restore(binder: Binder, bundle: Bundle, *, both: bool = False) -> tuple[str,
     rosters = defaultdict[str, list[Sheet]](list)
     for sheet in bundle.sheets:
         rosters[sheet.campaign].append(sheet)
-    homes = []
+    homes = {}
     with binder.writing():
         for campaign in bundle.campaigns:
             sheets, journal = rosters[campaign.id], journals.get(campaign.id, Excerpt(campaign.id))
@@ -80,10 +82,9 @@ def restore(binder: Binder, bundle: Bundle, *, both: bool = False) -> tuple[str,
             if campaign.id not in binder.campaigns and journal.opening != Checkpoint():
                 binder.journal(campaign.id).open_with(journal.opening)
             events = _join_journals(binder.journal(campaign.id), journal)
-            homes.append(
-                (campaign.id, binder.commit(campaign.id, "Restoring a backup", events, put))
-            )
-    return homes[0]
+            label = f"Restoring {campaign.title} from a backup"
+            homes[campaign.id] = binder.commit(campaign.id, label, events, put)
+    return homes
 
 
 def refiled(entry: Entry, entries: Callable[[str], str], sheets: Mapping[str, str]) -> Entry:
@@ -107,11 +108,14 @@ def _seat(binder: Binder, theirs: Seat, campaign: Campaign) -> Seat:
         referee=mine.referee or (theirs.referee and not mine.sheet),
         joined=mine.joined or theirs.joined,
     )
-    if seat.author and campaign.id in binder.campaigns:
-        seat = replace(seat, version=max(mine.version, theirs.version))
+    # On another phone, or after later links, the backup's count as a source would be behind.
+    seat = replace(seat, source=mine.source)
+    if mine.source:
+        seat = seat.hearing(Heard(mine.version_of(mine.source), id=mine.source))
     if mine.published:  # have the site's campaign taken again, with its rules over the backup's
-        maneuvers = theirs.received.maneuvers if theirs.received else ()
-        seat = replace(seat, published="", received=replace(campaign, maneuvers=maneuvers))
+        sites = [copy.record for copy in theirs.kept if comes_from(copy, SITE)]
+        base = replace(campaign, maneuvers=sites[0].maneuvers if sites else ())
+        seat = replace(seat, published="", kept=with_copy(seat.kept, copy_of(base, source=SITE)))
     return seat
 
 

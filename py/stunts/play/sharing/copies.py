@@ -1,43 +1,77 @@
-"""The copies of a sheet that have passed between phones, from which a merge takes its base."""
+"""The copies of a record that have passed between phones, from which a merge takes its base.
+
+A campaign can have several sources: the site, and each referee's phone. Each goes its own way, so a
+base is only ever a copy that the sender is known to have had.
+"""
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import TypeVar
 
 from stunts.play.fight.state import FRESH, State
-from stunts.play.saving.seat import Copies, Copy
+from stunts.play.saving.seat import MOST_SOURCES, UNNAMED, Copy
+from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet
 
-_KEPT = 4
+Definition = TypeVar("Definition", Sheet, Campaign)
+Kept = tuple[Copy, ...]
+
+_KEPT = 6
 
 
-def bare(sheet: Sheet) -> Sheet:
+def bare(record: Definition) -> Definition:
     """Without what concerns only the phone that it is on."""
-    return replace(sheet, campaign="", sample=False, deleted=False)
+    if isinstance(record, Sheet):
+        return replace(record, campaign="", sample=False, deleted=False)
+    return replace(record, deleted=False)
 
 
-def copy_of(sheet: Sheet, state: State = FRESH, *, from_referee: bool = False) -> Copy:
-    return Copy(bare(sheet), state, from_referee)
+def copy_of(record: Definition, state: State = FRESH, source: str = "") -> Copy:
+    return Copy(bare(record), state, (source,) if source else ())
 
 
-def referees_copy(copies: Copies) -> Copy | None:
-    return next((copy for copy in reversed(copies.kept) if copy.from_referee), None)
+def referees_copy(kept: Kept) -> Copy | None:
+    return next((copy for copy in reversed(kept) if copy.sources), None)
 
 
-def with_copy(copies: Copies, new: Copy) -> Copies:
-    """The last few stay, and the referee's last however old it is."""
-    referees = referees_copy(copies)
-    if referees and referees.id == new.id and not new.from_referee:
-        return copies
-    kept = [*(copy for copy in copies.kept if copy.id != new.id), new]
-    older = [copy for copy in kept[:-_KEPT] if copy is referees and not new.from_referee]
-    return replace(copies, kept=(*older, *kept[-_KEPT:]))
+def last_received(kept: Kept) -> Copy | None:
+    """A referee's copy, or else one that was a referee's until they dropped the sheet."""
+    return referees_copy(kept) or next((copy for copy in reversed(kept) if not copy.own), None)
 
 
-def base_of(copies: Copies, theirs: Copy, ancestors: Collection[str]) -> Copy | None:
-    """The latest copy that the sender is known to have had too."""
-    for copy in reversed(copies.kept):
-        if copy.id == theirs.id or copy.id in ancestors:
-            return copy
-        if copy.from_referee and theirs.from_referee:
-            return copy
-    return None
+def comes_from(copy: Copy, source: str) -> bool:
+    """A source that was not named may be any."""
+    return bool(source) and (source in copy.sources or UNNAMED in copy.sources)
+
+
+def shared_with(kept: Kept, theirs: Copy, ancestors: Collection[str]) -> list[Copy]:
+    """Those that the sender has had too, oldest first. The last is the base."""
+    return [
+        copy
+        for copy in kept
+        if copy.id == theirs.id
+        or copy.id in ancestors
+        or any(comes_from(copy, source) for source in theirs.sources)
+    ]
+
+
+def without_source(kept: Kept, source: str) -> Kept:
+    return tuple(
+        replace(copy, sources=tuple(one for one in copy.sources if one not in (source, UNNAMED)))
+        if comes_from(copy, source)
+        else copy
+        for copy in kept
+    )
+
+
+def with_copy(kept: Kept, new: Copy, *, stale: bool = False) -> Kept:
+    """The last few stay, and each source's last. A `stale` one keeps its place."""
+    for source in new.sources:
+        kept = without_source(kept, source)
+    if same := next((copy for copy in kept if copy.id == new.id), None):
+        sources = (*same.sources, *new.sources)[-MOST_SOURCES:]
+        new = replace(new, sources=sources, own=same.own or new.own)
+    if same and stale:
+        return tuple(new if copy is same else copy for copy in kept)
+    copies = [*(copy for copy in kept if copy is not same), new]
+    return (*[copy for copy in copies[:-_KEPT] if copy.sources][-MOST_SOURCES:], *copies[-_KEPT:])

@@ -12,7 +12,7 @@ from stunts.play.fight.state import FRESH
 from stunts.play.saving import formats
 from stunts.play.saving.binder import Binder
 from stunts.play.saving.bundle import BUNDLE, Bundle, Excerpt
-from stunts.play.saving.seat import VERSION, Copies
+from stunts.play.saving.seat import UNNAMED, Copies, Copy
 from stunts.play.saving.storage import Storage, key_of
 from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet, copy_name
@@ -57,7 +57,7 @@ class Guest:
 
     @property
     def played_with(self) -> bool:
-        return bool(self.binder.journal(self.bundle.campaign.id))
+        return self.binder.journal(self.bundle.campaign.id).last > self._came_with
 
     def destination(self, home: Binder, present: str) -> Campaign:
         """Where it would be kept. A phone with nothing of its own takes the link's house rules."""
@@ -73,15 +73,13 @@ class Guest:
     def brings_news(self, home: Binder, present: str) -> bool:
         """Whether keeping it would change the phone's own copy."""
         taking = Taking(home, self.bundle, self.destination(home, present).id)
-        taking.sheet(self.sent, from_referee=False, since=self.sheet)
+        taking.sheet(self.sent, since=self.sheet)
         happened = effective(taking.events, home.journal(taking.campaign).states)
         return bool(taking.news or taking.asks or happened or self.played_with)
 
-    def is_on(self, home: Binder) -> bool:
+    def own_copy(self, home: Binder) -> Sheet | None:
         mine = home.sheets.get(self.sent.id)
-        if not mine or mine.deleted or home.campaigns[mine.campaign].deleted or self.played_with:
-            return False
-        return bare(mine) == bare(self.sheet)
+        return None if not mine or mine.deleted or home.campaigns[mine.campaign].deleted else mine
 
     def keep(self, home: Binder, present: str, how: Keeping) -> tuple[Sheet, Entry | None]:
         """Save it, with all that was made and rolled while it was tried out."""
@@ -91,16 +89,14 @@ class Guest:
         seat = taking.seat
         taking.add(replace(home.campaigns.get(campaign.id, campaign), deleted=False))
         if campaign == theirs and campaign.id not in home.campaigns:
-            seat = replace(seat, joined=True, received=theirs, version=VERSION.lowest)
+            seat = replace(seat, joined=True, kept=(copy_of(theirs, source=UNNAMED),))
         if how is Keeping.BOTH:
             ids[self.sent.id] = new_id()
             sheet = replace(bare(self.sheet), id=ids[self.sent.id], campaign=campaign.id)
             taking.add(sheet := replace(sheet, name=copy_name(sheet.name)))
-            taking.events.append(
-                Arrived(sheet.id, self._journal.opening.states.get(self.sent.id, FRESH))
-            )
+            taking.events.append(Arrived(sheet.id, self._journal.states.get(self.sent.id, FRESH)))
         else:
-            sheet = taking.sheet(self.sent, from_referee=False, since=self.sheet)
+            sheet = taking.sheet(self.sent, since=self.sheet)
         if self.sent.id not in home.sheets or how is Keeping.BOTH:
             taking.news.clear()
         for other in self.binder.roster(theirs.id):
@@ -124,6 +120,15 @@ class Guest:
     def _journal(self) -> Excerpt:
         return self.bundle.journal(self.bundle.campaign.id) or Excerpt(self.bundle.campaign.id)
 
+    @property
+    def _came_with(self) -> str:
+        """The last of the entries that were in the link itself."""
+        return max([self._journal.opening.through, *(one.id for one in self._journal.entries)])
+
+    @property
+    def _copy(self) -> Copy:
+        return copy_of(self.sent, self._journal.states.get(self.sent.id, FRESH))
+
     def _carry_over(self, taking: Taking, sheets: dict[str, str]) -> None:
         """Its entries follow all that the campaign's journal has."""
         journal = taking.binder.journal(taking.campaign)
@@ -133,9 +138,12 @@ class Guest:
             return entry_id(counter_of(entry) + shift, entry.partition("-")[2])
 
         played = excerpt(self.binder.journal(self.bundle.campaign.id)).entries
+        since = [refiled(entry, later, sheets) for entry in played if entry.id > self._came_with]
         entries = [refiled(entry, later, sheets) for entry in played]
+        if any(copy.id == self._copy.id for copy in taking.binder.copies(self.sent.id).kept):
+            entries = since  # the link's own are here already
         arrivals = {one.sheet: one.state for one in taking.events if isinstance(one, Arrived)}
-        states = fold(arrivals, reversed(entries))
+        states = fold(arrivals, reversed(since))
         journal.insert(entries)
         taking.events = [
             *(Adopted(entry.id) for entry in entries),
@@ -144,7 +152,7 @@ class Guest:
 
     def _seed(self) -> dict[str, Any]:
         campaign, journal = self.bundle.campaign, self._journal
-        copies = Copies(self.sent.id, (copy_of(self.sent),))
+        copies = Copies(self.sent.id, (self._copy,))
         return {
             **{key_of(record): record for record in (campaign, self.sent, copies)},
             f"opening/{campaign.id}": journal.opening,

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, NamedTuple
 
+from stunts.play.fields.ids import Item
 from stunts.play.fields.kinds import Value
 from stunts.play.fields.nested import Record
 from stunts.play.fields.paths import Difference, changed, differences, find
@@ -17,9 +18,13 @@ class Merged(NamedTuple, Generic[Value]):
 
 
 def merge(kind: Record[Value], base: Value | None, mine: Value, theirs: Value) -> Merged[Value]:
-    """`base` is what both started from. Without it, nothing says who changed what."""
+    """`base` is what both started from.
+
+    Without it nothing says who changed what, and all is asked, but for items that only I have.
+    """
     if base is None:
-        return Merged(mine, [], list(differences(kind, mine, theirs)))
+        found = differences(kind, mine, theirs)
+        return Merged(mine, [], [one for one in found if not isinstance(one.before, Item)])
     record, taken, disputed = mine, [], {}
     # Removals come first, to make room in a full list.
     for change in sorted(differences(kind, base, theirs), key=lambda one: one.after is not None):

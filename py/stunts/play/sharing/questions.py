@@ -7,18 +7,19 @@ from typing import Any, NamedTuple
 
 from stunts.play.fields.paths import Difference, changed, find
 from stunts.play.fight.events import Arrived, Entry
+from stunts.play.fight.state import STATE
 from stunts.play.saving.binder import Binder
 from stunts.play.saving.bundle import Bundle
 from stunts.play.saving.edits import loaded
-from stunts.play.saving.seat import Dispute, Rename
-from stunts.play.saving.storage import kind_of
+from stunts.play.saving.seat import Copy, Dispute, Rename
+from stunts.play.saving.storage import key_of, kind_of
 from stunts.play.sheets.sheet import Sheet
 from stunts.rules import StuntsError
 
-from .copies import bare, referees_copy
+from .copies import bare, last_received
 from .taking import Taking
 from .updates import is_untouched
-from .words import worded
+from .words import IN_THE_FIGHT, worded
 
 
 class Asked(NamedTuple):
@@ -39,16 +40,19 @@ def settle(binder: Binder, campaign: str, dispute_id: str, *, theirs: bool) -> E
     """One dispute, or with no id, all of them."""
     seat = binder.seat(campaign)
     records: dict[str, Any] = {}
+    events = []
     settled = [one for one in seat.disputes if dispute_id in ("", one.id)]
-    for dispute in settled if theirs else ():
-        if found := _still_open(binder, dispute):
-            key, (record, change) = dispute.record, found
+    for record, change in filter(None, (_still_open(binder, one) for one in settled if theirs)):
+        if change.path == IN_THE_FIGHT:
+            events.append(Arrived(record.id, change.after))
+        else:
+            key = key_of(record)
             records[key] = changed(
                 kind_of(key), records.get(key, record), change.path, change.after
             )
     left = tuple(one for one in seat.disputes if dispute_id not in ("", one.id))
     label = "Taking theirs" if theirs else "Keeping mine"
-    return binder.commit(campaign, label, put=[*records.values(), replace(seat, disputes=left)])
+    return binder.commit(campaign, label, events, [*records.values(), replace(seat, disputes=left)])
 
 
 def open_renames(binder: Binder, campaign: str) -> Iterator[tuple[Rename, Sheet, Sheet]]:
@@ -68,8 +72,8 @@ def settle_rename(binder: Binder, campaign: str, rename_id: str, *, same: bool) 
     seat = replace(taking.seat, renames=tuple(r for r in taking.seat.renames if r != rename))
     sheet = bare(new)
     if same:
-        sent = referees_copy(binder.copies(old.id))
-        base = replace(sent.sheet, id=new.id, name=new.name) if sent else None
+        sent = last_received(binder.copies(old.id).kept)
+        base = [Copy(replace(sent.record, id=new.id, name=new.name))] if sent else []
         sheet = taking.merged(base, replace(bare(old), id=new.id, name=new.name), sheet)
         taking.events.append(Arrived(new.id, binder.fighter(old).state))
         seat = replace(seat, sheet=new.id if seat.sheet == old.id else seat.sheet)
@@ -86,6 +90,9 @@ def _still_open(binder: Binder, dispute: Dispute) -> tuple[Any, Difference] | No
         return None
     record = binder.records.get(dispute.record)
     with suppress(LookupError, StuntsError):
+        if dispute.path == IN_THE_FIGHT and isinstance(record, Sheet) and not record.deleted:
+            held, state = binder.fighter(record).state, STATE.load(dispute.theirs)
+            return None if held == state else (record, Difference(dispute.path, held, state))
         mine = find(kind_of(dispute.record), record, dispute.path)
         if not record.deleted and mine.value != (theirs := loaded(mine, dispute.theirs)):
             return record, Difference(dispute.path, mine.value, theirs)

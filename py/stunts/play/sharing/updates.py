@@ -9,12 +9,11 @@ from stunts.play.fight.events import Entry
 from stunts.play.saving import formats
 from stunts.play.saving.binder import Binder
 from stunts.play.saving.bundle import BUNDLE, Bundle
-from stunts.play.saving.seat import Rename
+from stunts.play.saving.seat import SITE, UNNAMED, Copies, Heard, Rename
 from stunts.play.saving.storage import Editable
-from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import SHEET, Role, Sheet
 
-from .copies import bare, referees_copy
+from .copies import bare, comes_from, copy_of, last_received, without_source
 from .taking import Taking
 
 _MOST_COMPARED = 30
@@ -28,14 +27,17 @@ class Age(Enum):
 
 
 def age_of(binder: Binder, bundle: Bundle) -> Age:
-    """By the referee's own count. What a campaign file says is always the latest."""
+    """By its source's own count. What a campaign file says is always the latest."""
     mine, seat = binder.campaigns.get(bundle.campaign.id), binder.seat(bundle.campaign.id)
-    if mine is None or bundle.version is None or bundle.version > seat.version:
+    heard = {one.id: one.version for one in seat.heard}
+    if mine is None:
         return Age.NEWER
-    if bundle.version < seat.version:
+    if bundle.source in (SITE, ""):
+        return Age.SAME if bundle.passed_on else Age.NEWER
+    superseded = bundle.source == UNNAMED and heard.keys() - {UNNAMED, SITE}
+    if superseded or bundle.version < heard.get(bundle.source, bundle.version):
         return Age.OLDER
-    seen = bundle.passed_on or seat.link == formats.checksum(BUNDLE, bundle)
-    return Age.SAME if seen and not mine.deleted else Age.NEWER
+    return Age.SAME if bundle.version == heard.get(bundle.source) else Age.NEWER
 
 
 def take_link(binder: Binder, bundle: Bundle, *, whatever_its_age: bool = False) -> Entry | None:
@@ -48,7 +50,7 @@ def take_link(binder: Binder, bundle: Bundle, *, whatever_its_age: bool = False)
     else:
         for sheet in bundle.sheets if age is Age.SAME else ():
             if sheet.id not in binder.sheets:
-                taking.sheet(sheet, from_referee=False)
+                taking.sheet(sheet, "" if sheet.id in bundle.added else bundle.source)
         taking.add(replace(binder.campaigns[taking.campaign], deleted=False))
         records = taking.records(taking.seat)
     if known and not known.deleted and not taking.news and not taking.asks:
@@ -74,53 +76,56 @@ def id_from_name(campaign: str, name: str) -> str:
 
 
 def is_untouched(binder: Binder, sheet: Sheet) -> bool:
-    sent = referees_copy(binder.copies(sheet.id))
-    return sent is not None and (sent.sheet, sent.state) == (
-        bare(sheet),
-        binder.fighter(sheet).state,
-    )
+    sent = last_received(binder.copies(sheet.id).kept)
+    return sent is not None and sent.id == copy_of(*binder.fighter(sheet)).id
 
 
 def _update(taking: Taking, bundle: Bundle, *, deleted: bool) -> list[Editable]:
-    binder, seat, theirs = taking.binder, taking.seat, bundle.campaign
-    campaign: Campaign = theirs
-    if mine := binder.campaigns.get(theirs.id):
-        campaign = taking.merged(seat.received, replace(mine, deleted=False), theirs)
-    taking.add(replace(campaign, deleted=deleted))
+    binder, source = taking.binder, bundle.source
+    joined = taking.seat.joined or taking.campaign not in binder.campaigns
+    taking.add(replace(taking.table(bundle.campaign, source), deleted=deleted))
 
-    gone = _gone(binder, bundle)
+    gone, added = _gone(binder, bundle), set(bundle.added)
+    # A sheet whose new name has changed again before the player answered is asked about afresh.
+    outdated = [one for one in taking.seat.renames if any(one.new == sheet.id for sheet in gone)]
+    gone += [binder.sheets[one.old] for one in outdated if one.old in binder.sheets]
     renames = _renames(binder, bundle, gone)
     held_back = {rename.new for rename in renames}
     for sheet in bundle.sheets:
-        taken = taking.sheet(sheet, from_referee=True)
+        if sheet.id not in added:
+            taken = taking.sheet(sheet, source)
+        elif sheet.id not in binder.sheets:
+            taken = taking.sheet(sheet)
         if sheet.id in held_back:
             taking.news.remove(f"{sheet.title} is new.")
             taking.add(replace(taken, deleted=True))
             taking.asks = True
     for sheet in gone:
-        taking.add(replace(binder.copies(sheet.id), listed=False))
         if not sheet.deleted and all(rename.old != sheet.id for rename in renames):
             _remove(taking, sheet)
+        kept = binder.copies(sheet.id).kept
+        taking.add(Copies(sheet.id, without_source(kept, source)))
 
-    seat = replace(seat, joined=seat.joined or not mine, received=theirs)
-    if bundle.version is None:
+    seat = replace(taking.seat, joined=joined)
+    if source:
+        seat = seat.hearing(Heard(bundle.version, id=source))
+    if source == SITE and not bundle.passed_on:
         seat = replace(seat, published=formats.checksum(BUNDLE, bundle.for_players()))
-    else:
-        seat = replace(seat, version=bundle.version, link=formats.checksum(BUNDLE, bundle))
-    waiting = {one.id: one for one in (*seat.renames, *renames)}
+    waiting = {one.id: one for one in (*seat.renames, *renames) if one not in outdated}
     return taking.records(replace(seat, renames=tuple(waiting.values())))
 
 
 def _gone(binder: Binder, bundle: Bundle) -> list[Sheet]:
-    """The referee's sheets that are missing from a bundle that would have had them."""
+    """The sheets that this source has deleted, or once sent and would have sent again."""
     if bundle.passed_on:
         return []
-    sent, campaign = {sheet.id for sheet in bundle.sheets}, bundle.campaign.id
-    gone = []
+    sent, removed = {sheet.id for sheet in bundle.sheets}, set(bundle.removed)
+    campaign, gone = bundle.campaign.id, []
     for sheet in (*binder.roster(campaign), *binder.roster(campaign, deleted=True)):
         if sheet.id not in sent and (copies := binder.copies(sheet.id)).listed:
-            last = referees_copy(copies)
-            if bundle.secrets or not (last.sheet if last else sheet).secret:
+            last = [copy.record for copy in copies.kept if comes_from(copy, bundle.source)]
+            last += [sheet] if copies.format_1_checksum else []
+            if sheet.id in removed or (last and (bundle.secrets or not last[0].secret)):
                 gone.append(sheet)
     return gone
 
@@ -140,6 +145,7 @@ def _renames(binder: Binder, bundle: Bundle, gone: list[Sheet]) -> list[Rename]:
         for sheet in bundle.sheets
         if (sheet.id not in binder.sheets or binder.sheets[sheet.id].deleted)
         and not binder.copies(sheet.id).listed
+        and sheet.id not in bundle.added
         and sheet.id == id_from_name(bundle.campaign.id, sheet.name)
     ][:_MOST_COMPARED]
     worth_asking = [
@@ -149,9 +155,9 @@ def _renames(binder: Binder, bundle: Bundle, gone: list[Sheet]) -> list[Rename]:
     ][:_MOST_COMPARED]
     pairs = []
     for old in worth_asking:
-        last = referees_copy(binder.copies(old.id))
+        last = last_received(binder.copies(old.id).kept)
         for sheet in new:
-            was = replace(last.sheet if last else bare(old), id=sheet.id, name=sheet.name)
+            was = replace(last.record if last else bare(old), id=sheet.id, name=sheet.name)
             changes = len(list(differences(SHEET, was, bare(sheet))))
             if changes <= _MOST_CHANGED_WITH_A_NAME and was.role == sheet.role:
                 pairs.append((changes, old.id, sheet.id))

@@ -6,10 +6,12 @@ from stunts.play.fields.common import AC
 from stunts.play.fields.ids import Item
 from stunts.play.fields.kinds import Choice, Kind
 from stunts.play.fields.paths import Difference, find
+from stunts.play.fight.state import State
 from stunts.play.saving.storage import key_of, kind_of
 from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet
 
+IN_THE_FIGHT = "state"  # stands for a path, as wounds are no field of a sheet
 _LONGEST_IN_NEWS = 40
 
 
@@ -23,6 +25,8 @@ def worded(record: Sheet | Campaign, change: Difference) -> Worded:
     whole = kind_of(key_of(record))
     if change.path == "deleted":
         return Worded("In the campaign", "Stays", "Removed")
+    if change.path == IN_THE_FIGHT:
+        return Worded("In the fight", state_words(change.before), state_words(change.after))
     kind, parent = find(whole, record, change.path).kind, change.path.rpartition(".")[0]
     field = kind.label
     if isinstance(record, Sheet) and change.path.endswith(".weapon"):
@@ -41,9 +45,16 @@ def news_of(record: Sheet | Campaign, change: Difference) -> str:
     who = record.title if isinstance(record, Sheet) else "Campaign"
     if isinstance(change.before or change.after, Item):
         return f"{who}: {field} {'added' if change.after else 'removed'}."
+    if change.path == IN_THE_FIGHT:
+        return f"{who}: {before} → {after}."[:500]
     if max(len(before), len(after)) > _LONGEST_IN_NEWS:
         return f"{who}: {field} changed."
     return f"{who}: {field} {before} → {after}."
+
+
+def state_words(state: State) -> str:
+    parts = [f"{state.wounds} damage taken" if state.wounds else "unhurt", *state.conditions[:3]]
+    return ", ".join([*parts, f"next attack {state.owed}"] if state.owed else parts)
 
 
 def _shown(record: Sheet | Campaign, kind: Kind[Any], value: Any) -> str:

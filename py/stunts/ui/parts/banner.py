@@ -45,8 +45,7 @@ def _guest(app: App, guest: Guest) -> Region:
     sheet, home, present = guest.sheet, app.home, app.home.campaign().id
     if app.device.embedded:
         return region("top", "banner.embedded", title=sheet.title, date=guest.bundle.date)
-    mine, destination = home.sheets.get(sheet.id), guest.destination(home, present)
-    held = bool(mine and not mine.deleted and not home.campaigns[mine.campaign].deleted)
+    held, destination = bool(guest.own_copy(home)), guest.destination(home, present)
     theirs, ours = guest.bundle.campaign.rules, destination.rules
     weapon = sheet.weapon(app.tab.weapon)
     return region(
@@ -77,13 +76,15 @@ class Keep(Command):
             raise GoneError
         sheet, entry = guest.keep(home, home.campaign().id, self.how)
         app.enter(sheet.campaign)
-        turn = tab.turn
-        if turn and turn.attacker == guest.sent.id:
-            turn = replace(turn, attacker=sheet.id)
-        app.tab = replace(
-            tab, arrival=None, campaign=sheet.campaign, sheet=sheet.id, turn=turn, spent_on=""
-        )
-        app.return_to(sheet)
+        if not app.tab.turn:  # or else the phone's own dice are waiting
+            turn = tab.turn
+            if turn and turn.attacker == guest.sent.id:
+                turn = replace(turn, attacker=sheet.id)
+            app.tab = replace(
+                tab, arrival=None, campaign=sheet.campaign, sheet=sheet.id, turn=turn, spent_on=""
+            )
+        if not (chosen := app.find(app.seat.sheet)) or chosen.sample:
+            app.return_to(sheet)
         drop_samples(home)
         app.show(tab.view)
         app.device.ask_to_persist()

@@ -12,7 +12,7 @@ from stunts.ui.undo import announce
 
 from . import banner, shell
 
-_ASKED_AT_ONCE = 3
+_ASKED_AT_ONCE = 8
 
 
 def regions(app: App) -> list[Region]:

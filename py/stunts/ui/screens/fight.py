@@ -162,7 +162,7 @@ class NewFight(Command):
         recoveries = [Recovered(sheet.id) for sheet in app.roster(Role.PARTY)]
         gone = [replace(foe, deleted=True) for foe in app.roster(Role.FOE)]
         entry = app.commit("New fight", recoveries, gone)
-        app.target("")
+        app.target(app.tab.foe)  # it is the target again if this is undone
         announce(app, "Foes and conditions are cleared; wounds stay.", entry)
 
 

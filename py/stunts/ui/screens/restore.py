@@ -1,6 +1,7 @@
 """A backup, shown for what it holds before anything is changed."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from stunts.play.saving.bundle import Holding
 from stunts.play.sharing.backups import differing, restore
@@ -39,14 +40,22 @@ class Restore(Command):
         bundle, home = app.tab.arrival, app.home
         if bundle is None or bundle.holding != Holding.EVERYTHING:
             raise GoneError
-        campaign, entry = restore(home, bundle, both=self.both)
-        take_published(app)
-        app.enter(campaign)
+        entries = restore(home, bundle, both=self.both)
+        changed = [campaign for campaign, entry in entries.items() if entry]
+        if take_published(app) and app.published:
+            # Its news would be of the way back from the backup, which nobody saw.
+            home.save([replace(home.seat(app.published.campaign.id), news=())])
+        app.enter((changed or [*entries])[0])
         drop_samples(home)
         app.forget_drafts("sheet", "state", "campaign")
         app.tab.sheet = ""
         app.show(app.opening_view)
         app.device.ask_to_persist()
-        if app.saved:
-            # Each campaign has its own Undo, and this message speaks of them all.
-            announce(app, "The backup is restored.", entry if len(bundle.campaigns) == 1 else None)
+        if not app.saved:
+            return
+        if len(changed) == 1:
+            announce(app, f"{app.campaign.title} is restored.", entries[changed[0]])
+        elif changed:
+            app.say(f"{len(changed)} campaigns are restored. Each has its own Undo.")
+        else:
+            app.say("This phone already has all that is in the backup.")
