@@ -25,6 +25,11 @@ def ratio_row(measure: str, most: float, ours: float, theirs: float, unit: str) 
     row(measure, f"≤ {most} × baseline", measured, met=ours / theirs <= most)
 
 
+def budget_row(measure: str, times: dict[str, float]) -> None:
+    each, worst = ", ".join(f"{name} {ms:.0f}" for name, ms in times.items()), max(times.values())
+    row(measure, "≤ 200 ms", f"{worst:.0f} ms ({each})", met=worst <= 200)
+
+
 def taps_row(measure: str, most: float, times: dict[str, float], usual: dict[str, float]) -> None:
     ratios = {name: times[name] / usual[name] for name in usual}
     each = ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())
@@ -65,12 +70,10 @@ def main() -> None:
         # 10,049 is as far past a checkpoint as a journal gets, and 100 is right on one.
         tables = [bench_taps.table(*size) for size in ((10, 100), (100, 1000), (10, 10_049))]
         usual, tenfold, long_played = bench_taps.slowest_taps(browser, url, *tables)
-        each = ", ".join(f"{name} {time:.0f}" for name, time in usual.items())
-        worst = max(usual.values())
-        measure = "Tap to updated screen, 95th percentile, CPU slowed 4×"
-        row(measure, "≤ 200 ms", f"{worst:.0f} ms ({each})", met=worst <= 200)
+        budget_row("Tap to updated screen, 95th percentile, CPU slowed 4×", usual)
         taps_row("The same with ten times the data", 1.5, tenfold, usual)
         taps_row("The same with 10,000 entries, against 100", 1.3, long_played, usual)
+        budget_row("A tap with 100 house maneuvers", bench_taps.maneuver_taps(browser, url))
         starts = [
             [bench_start.return_visit(playwright, url, stored) for stored in tables[::2]]
             for _ in range(rounds)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 from statistics import quantiles
 from typing import Any
@@ -12,9 +13,12 @@ from playwright.sync_api import Browser
 from stunts.play.fight.events import Attempted, Damaged, Healed
 from stunts.play.saving.binder import Binder
 from stunts.play.saving.storage import MemoryStorage
+from stunts.play.sheets.campaign import Campaign
+from stunts.play.sheets.items import NamedManeuver
 from stunts.play.sheets.samples import samples
 from stunts.play.sheets.sheet import Role, Sheet
-from stunts.rules import Attack, HitDice, Outcome, Stunt, StuntAttempt, parse_dice, resolve
+from stunts.rules import Attack, Game, HitDice, Outcome, Stunt, StuntAttempt, parse_dice, resolve
+from stunts.rules.systems import SYSTEMS
 
 from .driving import PHONE, Player
 
@@ -65,7 +69,7 @@ def table(size: int, entries: int) -> dict[str, str]:
     return storage
 
 
-def _open(browser: Browser, url: str, stored: dict[str, str]) -> Player:
+def _open(browser: Browser, url: str, stored: dict[str, str], *, grid: bool = True) -> Player:
     parts = urlsplit(url)
     items = [{"name": f"stunts:{parts.path}:{k}", "value": v} for k, v in stored.items()]
     state: Any = {"origins": [{"origin": f"http://{parts.netloc}", "localStorage": items}]}
@@ -74,7 +78,8 @@ def _open(browser: Browser, url: str, stored: dict[str, str]) -> Player:
     player = Player(context.new_page())
     player.page.goto(url)
     player.ready().fill({"Target": "Foe 0"})
-    player.unfold("Every stunt in reach")
+    if grid:
+        player.unfold("Every stunt in reach")
     return player
 
 
@@ -101,6 +106,37 @@ def slowest_taps(browser: Browser, url: str, *tables: dict[str, str]) -> list[di
     for player in players:
         player.page.context.close()
     return [{name: quantiles(ms, n=20)[-1] for name, ms in taken.items()} for taken in times]
+
+
+def maneuver_taps(browser: Browser, url: str) -> dict[str, float]:
+    """The same in the maneuver roller, in 5e with 100 house maneuvers, all with other numbers."""
+    moves = tuple(
+        NamedManeuver(name=f"Move {n}", to_hit=n % 21 - 10, to_save=n // 5 - 10, system=system)
+        for n, system in zip(range(100), cycle(SYSTEMS))
+    )
+    hero = Sheet(id="hero", campaign="bench", game=Game.FIFTH, maneuvers=moves[50:])
+    foe = replace(hero, role=Role.FOE, hit_dice=HitDice(3), hp=9999, maneuvers=())
+    storage = MemoryStorage()
+    foes = (
+        replace(foe, id=f"foe-{n}", name=f"Foe {n}", aac=8 + n % 13, dexterity=1 + n // 2)
+        for n in range(_TAPS)
+    )
+    Binder(storage).save([Campaign(id="bench", maneuvers=moves[:50]), hero, *foes])
+    player, taken = _open(browser, url, storage, grid=False), defaultdict[str, list[float]](list)
+    player.page.context.new_cdp_session(player.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": 4}
+    )
+    for n in range(1, _TAPS):
+        taps = {
+            "foe": ("[data-do=target]", "change", f"foe-{n}"),
+            "pick": ("select[data-do=pick-maneuver]", "change", f"own-{moves[50 + n % 50].id}"),
+            "roll": ("#roll", "click", ""),
+        }
+        for name, tap in taps.items():
+            taken[name].append(player.page.evaluate(_TIMED, tap))
+        player.page.evaluate("document.querySelector('[data-do=cancel]')?.click()")
+    player.page.context.close()
+    return {name: quantiles(ms, n=20)[-1] for name, ms in taken.items()}
 
 
 def memory_growth(browser: Browser, url: str) -> int:

@@ -96,7 +96,8 @@ def monster(name: str, size: str, block: str) -> dict[str, object]:
         "immune": [condition for condition in IMMUNE.options if condition in immunities],
         "weapons": weapons(block),
     }
-    return SHEET.dump(SHEET.load(data))
+    challenge = re.search(r"Challenge([\d/]+)\(", text)  # the giant fly has none
+    return SHEET.dump(SHEET.load(data)) | ({"challenge": challenge[1]} if challenge else {})
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from .driving import Player
 RULES_PAGES = (
     "index", "stunts", "maneuvers", "two-rolls", "credits",
     "card-stunts", "card-maneuvers", "card-two-rolls",
+    "house-opposed", "house-dc", "house-deed", "house-defender",
 )  # fmt: skip
 
 
@@ -83,6 +84,16 @@ def _between_phones(player: Player, sheet_link: str) -> Iterator[str]:
     player.tap("Add a campaign maneuver")
     player.unfold("Deleted")
     yield "campaign"
+    player.fill({"Maneuver": "Shield shove", "Effect": "pushed back"})
+    player.fill({"Procedure": "A deed die (house rule)"})
+    player.tap("Raise Deed die")
+    yield "editor"
+    player.go("Compare")
+    yield "compare"
+    player.follow("#compare?game=5e&bonus=6&damage=1d8+3&by=maneuver")
+    yield "compare-maneuvers"
+    player.follow("#maneuver?game=sw&system=opposed&bonus=3&resist=1")
+    yield "opposed"
     player.go("Sheet")
     player.fill({"Sheet": "Mira", "Level": "4"})
     player.follow(sheet_link)

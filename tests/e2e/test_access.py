@@ -118,7 +118,9 @@ def test_each_table_card_and_a_sheet_print_on_one_page(phones, site, paper):
         assert words in printed(page)
 
 
-@pytest.mark.parametrize("name", ["stunts", "maneuvers", "two-rolls"])
+@pytest.mark.parametrize(
+    "name", ["stunts", "maneuvers", "two-rolls", "house-opposed", "house-deed"]
+)
 def test_a_worked_example_plays_the_same_in_the_app(phones, name):
     player = phones.visit(f"rules/{name}.html")
     example = player.screen.locator(".card").first

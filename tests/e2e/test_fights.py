@@ -176,6 +176,29 @@ def test_two_rolls_as_a_house_rule(player):
     expect_log(player, 3, "Both hit", "Hits, for 7 damage; prone")
 
 
+def test_a_referee_makes_trip_the_defenders_choice_and_compares_it_in_a_wiki(phones, wiki, player):
+    player.go("Campaign")
+    player.screen.get_by_role("button", name="Trip").tap()
+    player.fill({"Procedure": "The defender’s choice (house rule)"})
+    expect(player.screen.get_by_role("group", name="Against a sample foe")).to_contain_text("5%")
+    add_troll(player)
+    player.go("Maneuver")
+    player.roll(15)
+    player.tap("It suffers the effect")
+    expect_fight(player, "Troll", "30 of 30 hp", "prone")
+
+    player.go("Maneuver")
+    player.go("Compare")
+    player.fill({"One line for each": "Maneuver"})
+    table = player.screen.get_by_role("table").inner_text()
+    player.tap("Share or put in my wiki")
+    host = phones.visit(wiki(player.field("Embed code").input_value()))
+    embed = host.page.frame_locator("iframe")
+    embed.get_by_text("Tap to open").tap()
+    expect(embed.get_by_role("img", name="A chart")).to_be_visible(timeout=60_000)
+    assert embed.get_by_role("table").inner_text() == table
+
+
 def test_a_face_can_be_typed_refused_or_left_to_the_app(player):
     player.own_dice()
     player.roll()

@@ -142,7 +142,7 @@ def stunt(scene, rating, to_hit, to_damage):
 
 def modifiers(scene, name):
     """A maneuver's modifier to hit, its own on the save, and that of size on the save."""
-    to_hit, to_save, size_counts = MANEUVERS[name]
+    to_hit, to_save, size_counts = MANEUVERS.get(name, name)  # a name, or these three
     if name in ("head", "face") and (scene.unaware or scene.unconscious):
         to_hit = 0
     return to_hit, to_save, {"larger": 5, "similar": 0, "smaller": -5}[scene.size] * size_counts
@@ -167,7 +167,7 @@ def fifth_maneuver(scene, name):
     to_hit, to_save, size = modifiers(scene, name)
     if name == "head" and "easy_head_shot" in scene.switches:
         to_hit = 0
-    if "head_save_advantage" not in scene.switches:
+    if name == "head" and "head_save_advantage" not in scene.switches:
         to_save = 0
     save = twenty([*EDGES[scene.save_edge], to_save, size]) + scene.save
     roll = attack(scene, signs=[to_hit])
@@ -188,3 +188,42 @@ def two_rolls(scene):
     """For a player who misses outright when only one roll hits."""
     both = hits_in_two_rolls(scene).probability(2)
     return both, both, both * damage(scene).mean()
+
+
+def resisting(scene, name, bonus, modifier=0):
+    """The foe's roll under a house procedure, with size where the maneuver uses it."""
+    size = modifiers(scene, name)[2]
+    if scene.fifth:
+        return twenty([*EDGES[scene.save_edge], size]) + bonus
+    return d20 + bonus + modifier + size
+
+
+def opposed(scene, name, bonus, resist):
+    own = (twenty(EDGES[scene.edge]) if scene.fifth else d20) + bonus
+    return 0, (own > resisting(scene, name, resist)).probability(True), 0
+
+
+def fixed_save(scene, name, dc, to_save):
+    if scene.fifth:
+        return (
+            0,
+            1 if scene.unconscious else resisting(scene, name, scene.save).probability("<", dc),
+            0,
+        )
+    return 0, resisting(scene, name, 0, to_save).probability("<", scene.save), 0
+
+
+def deed(scene, sides):
+    hit = effect = mean = 0
+    for face, chance in chances(d(sides)):
+        hits = chance * attack(scene, face, criticals=False).marginals[0].probability(True)
+        hit, effect = hit + hits, effect + hits * (face >= 3)
+        mean += hits * damage(scene, face).mean()
+    return hit, effect, mean
+
+
+def defenders_choice(scene):
+    """For a defender who takes the damage whenever it may."""
+    roll = attack(scene, criticals=False).marginals
+    hit, forced = roll[0].probability(True), roll[1].probability(True)
+    return hit, forced, (hit - forced) * damage(scene).mean()

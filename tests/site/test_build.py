@@ -27,7 +27,7 @@ class Links(HTMLParser):
 
 def test_every_link_is_relative_and_leads_somewhere(files):
     pages = {name: Links(html) for name, html in files.items() if name.endswith(".html")}
-    assert len(pages) == 9
+    assert len(pages) == 13
     for name, page in pages.items():
         for target in page.targets:
             if name != "rules/credits.html" or not target.startswith("https://"):

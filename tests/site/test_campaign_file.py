@@ -61,6 +61,11 @@ def test_a_bare_ac_is_in_the_campaigns_notation(read, top, aac):
     assert read(f"{top}\n{ADA}ac = 5").sheets[0].aac == aac
 
 
+def test_a_number_to_hit_is_accepted_under_any_procedure_as_it_always_was(read):
+    campaign = read('rules.system = "two-roll"\n[[maneuvers]]\nto_hit = -5').campaign
+    assert campaign.maneuvers[0].to_hit == -5
+
+
 def test_a_stunt_names_its_weapon(read):
     weapons = 'weapons = [{name = "Axe"}, {name = "Short bow"}]'
     [ada] = read(f'{ADA}{weapons}\nstunts = [{{weapon = "short bow"}}, {{to_hit = 1}}]').sheets
@@ -84,7 +89,20 @@ def test_a_sheet_keeps_its_id_from_build_to_build(read):
         ("rules.rating_bonus = 99", "rules.rating_bonus: Bonus to every Stunt Rating goes from"),
         ("rules.drop_penalti = true", "rules: Unknown key “drop_penalti”. Did you mean “drop_pen"),
         ('rules.allowed = ["tripp"]', "rules.allowed[1]: Unknown maneuver “tripp”. Did you mean"),
-        ("[[maneuvers]]\nto_hit = -3", "maneuvers[1].to_hit: Unknown difficulty “-3”."),
+        ("[[maneuvers]]\nto_hit = -11", "maneuvers[1].to_hit: To hit goes from −10 to +10"),
+        (
+            '[[maneuvers]]\nsystem = "oposed"',
+            "maneuvers[1].system: Unknown procedure “oposed”. Did",
+        ),
+        ('[[maneuvers]]\nsystem = "deed"\ndeed = "d2"', "maneuvers[1].deed: Deed die goes from d3"),
+        (
+            '[[maneuvers]]\ndeed = "d4"',
+            "maneuvers[1].deed: “Attack, then a save” does not use this.",
+        ),
+        ('game = "sw"\nrules = {system = "dc", dc = 12}', "rules.dc: “A save alone” does not use"),
+        ("standard.tripp.to_hit = 1", "standard: Unknown key “tripp”. Did you mean “trip”?"),
+        ("standard.trip.dc = 12", "standard.trip.dc: “Attack, then a save” does not use this. It"),
+        (ADA + "maneuvers = [{dc = 12}]", "party[1].maneuvers[1].dc: “Attack, then a save” does"),
         ('[party]\nname = "Ada"', "party: Start each one with [[party]]"),
         ('party = ["Ada"]', "party[1]: Expected a table"),
         ("[[party]]\nlevel = 2", "party[1].name: This key is missing."),

@@ -105,7 +105,7 @@ def test_removing_a_weapon_or_maneuver_leaves_the_selected_one_selected(tester):
     for name in ("Pin", "Blind", "Hook"):
         tester.pick("pick-maneuver", "custom")
         tester.set("custom.name", name).tap("Save maneuver")
-    tester.tap("BlindRoll it").go("#sheet").tap("Remove weapon 1", "Remove Pin")
+    tester.tap("BlindRoll it").go("#sheet").tap("Remove weapon 1", "Pin", "Remove")
     assert "Mira: Blind with Sling on Orc" in tester.go("#maneuver").throw("Roll").text
 
 

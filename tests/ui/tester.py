@@ -127,7 +127,7 @@ class Tester:
             return field
         record = campaign if root == "campaign" else sheet
         name = re.sub(
-            r"(\w+)\.(\d)\.", lambda m: f"{m[1]}.{getattr(record, m[1])[int(m[2])].id}.", name
+            r"(\w+)\.(\d\d?)\.", lambda m: f"{m[1]}.{getattr(record, m[1])[int(m[2])].id}.", name
         )
         return f"{root}:{record.id}.{name}"
 

@@ -1,4 +1,4 @@
-"""Three house-rule systems for combat stunts: pure, immutable, with exact odds.
+"""Systems for combat stunts and maneuvers: pure, immutable, with exact odds.
 
 Describe an attempt, then `roll` it, `resolve` it with given dice, or ask for its `odds`:
 
@@ -17,7 +17,6 @@ from .endings import Ending
 from .errors import StuntsError
 from .games import Game, HitDice, Size
 from .house import HouseRules
-from .maneuver_attempt import ManeuverAttempt
 from .maneuvers import MANEUVERS, Maneuver
 from .notation import parse_dice, parse_hit_dice
 from .outcome import Die, Outcome, Step, Waiting
@@ -25,14 +24,20 @@ from .ranking import rank_stunts
 from .rating import Rating, character_rating, monster_rating
 from .resolving import resolve, roll
 from .stunt import Stunt, StuntAttempt
+from .systems.deed import DeedAttempt
+from .systems.defender import DefendersChoiceAttempt
+from .systems.fixed_save import FixedSaveAttempt
+from .systems.opposed import OpposedAttempt
+from .systems.saves import ManeuverAttempt
+from .systems.two_rolls import TwoRollAttempt
 from .table import Edge, Question
 from .tiers import TIERS, Consequence, Tier
-from .two_rolls import TwoRollAttempt
 
 __all__ = [
-    "MANEUVERS", "TIERS", "Attack", "Consequence", "Dice", "Die", "Edge", "Ending", "Game", "Helm",
-    "HitDice", "HouseRules", "Maneuver", "ManeuverAttempt", "Odds", "Outcome", "PlainAttack",
-    "Question", "Rating", "Size", "SizeGap", "Step", "Stunt", "StuntAttempt", "StuntsError",
-    "Target", "Tier", "TwoRollAttempt", "Waiting", "character_rating", "monster_rating", "odds",
-    "parse_dice", "parse_hit_dice", "rank_stunts", "resolve", "roll",
+    "MANEUVERS", "TIERS", "Attack", "Consequence", "DeedAttempt", "DefendersChoiceAttempt", "Dice",
+    "Die", "Edge", "Ending", "FixedSaveAttempt", "Game", "Helm", "HitDice", "HouseRules",
+    "Maneuver", "ManeuverAttempt", "Odds", "OpposedAttempt", "Outcome", "PlainAttack", "Question",
+    "Rating", "Size", "SizeGap", "Step", "Stunt", "StuntAttempt", "StuntsError", "Target", "Tier",
+    "TwoRollAttempt", "Waiting", "character_rating", "monster_rating", "odds", "parse_dice",
+    "parse_hit_dice", "rank_stunts", "resolve", "roll",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """The two sides of an attack, the attack roll, and the plain attack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -121,6 +121,11 @@ class AttackRoll(Roll[Swing]):
         before = f", before {Dice(self.bonus.terms)}" if self.bonus.terms else ""
         return (f"{hits[0]} or better" if hits else "out of reach, even on a 20") + before
 
+    @property
+    def advice(self) -> str:
+        """What is wanted as a sentence, with a space after it, or nothing."""
+        return f"To hit: {self.wanted}. " if self.aac is not None else ""
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -161,6 +166,12 @@ class Attack:
             penalised=penalised,
             sets_dc=sets_dc,
         )
+
+    def roll_without_criticals(
+        self, target: Target, modifier: int = 0, *, label: str = "Attack"
+    ) -> AttackRoll:
+        """A natural 20 still hits, but a wider critical range is no sure hit."""
+        return replace(self.roll(target, modifier, label=label), critical=20)
 
     def swing(self, table: Table, roll: AttackRoll) -> Swing:
         """Make the roll, unless an automatic hit is owed."""

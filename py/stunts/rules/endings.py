@@ -3,7 +3,25 @@
 from enum import Enum
 
 
-class Ending(Enum):
+class AnyEnding(Enum):
+    """A title and guidance. A system may have endings of its own, in a subclass."""
+
+    def __init__(self, title: str, guidance: str) -> None:
+        self.title, self.guidance = title, guidance
+
+    @property
+    def mishap(self) -> str:
+        """What the table has to make up after it: "disaster", "downside" or nothing."""
+        return ""
+
+    @property
+    def key(self) -> str:
+        """As it is saved: "hit", or "deed.done"."""
+        family = type(self).__name__.removesuffix("Ending")
+        return ".".join(filter(None, [family, self.name])).lower()
+
+
+class Ending(AnyEnding):
     """A `_CALLED` ending waits on a number that only the referee knows."""
 
     HIT = "Hit", ""
@@ -42,6 +60,8 @@ class Ending(Enum):
     SAVE_FAILED = "Fails the save", ""
     SAVE_ROLLED = "Save rolled", ""
 
-    def __init__(self, title: str, guidance: str) -> None:
-        self.title = title
-        self.guidance = guidance
+    @property
+    def mishap(self) -> str:
+        if self in (Ending.LANDED, Ending.BACKFIRED):
+            return "downside"
+        return "disaster" if self is Ending.ATTACK_LOST else ""

@@ -7,12 +7,12 @@ from .games import Game
 from .text import tidy
 
 SIZE_ON_SAVE = {SizeGap.SMALLER: -5, SizeGap.LARGER: 5}
-CUSTOM_PENALTIES = (0, -2, -5)
+CUSTOM_PENALTIES = (0, -2, -5)  # the article's own; a table may use any
 
 
 @dataclass(frozen=True)
 class Maneuver:
-    """An effect bought with an attack. For a custom one, give the first four fields."""
+    """An effect bought with an attack. For a custom one, the first five fields will do."""
 
     name: str = ""
     effect: str = ""

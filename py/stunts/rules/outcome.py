@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .endings import Ending
+from .endings import AnyEnding
 from .table import Question
 from .tiers import Consequence
 
@@ -59,7 +59,7 @@ class Outcome:
     is set, `damage` counts only against an ascending AC of `reach` or less.
     """
 
-    ending: Ending
+    ending: AnyEnding
     line: str
     hit: bool | None
     effect: bool | None

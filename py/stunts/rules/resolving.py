@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from .dice import Dice
 from .errors import StuntsError
 from .outcome import Answer, Die, Face, Outcome, Step, Waiting
-from .table import Attempt, Edge, Judgement, Question, Roll
+from .table import Assumption, Attempt, Edge, Judgement, Question, Roll
 from .text import plain
 
 
@@ -39,7 +39,7 @@ def resolve(
 
 
 def roll(attempt: Attempt, answers: Iterable[int | Answer] = ()) -> Outcome | Waiting:
-    """Play with the system's random dice. Only a question, in the two-roll system, waits."""
+    """Play with the system's random dice. Only a question waits."""
     return resolve(attempt, answers, SystemRandom())
 
 
@@ -77,7 +77,7 @@ class _DiceTable:
         self.steps.append(Step(roll.label, (*faces, *extra_faces), text))
         return roll.judge(kept, total)
 
-    def ask(self, question: Question) -> int:
+    def ask(self, question: Question, assumption: Assumption | None = None) -> int:
         answer = next(self._given, None)
         if answer is None:
             raise _NoAnswerError(question)

@@ -20,12 +20,13 @@ SAVE_MODIFIERS = sorted(
 class SavingThrow(Roll[bool]):
     label: str = "Save"
     needs: int
+    verbs = ("saves", "fails")
 
     def judge(self, face: int, total: int) -> bool:
         return total >= self.needs
 
     def remark(self, face: int, total: int) -> str:
-        return f"needs {plain(self.needs)}, {'saves' if self.judge(face, total) else 'fails'}"
+        return f"needs {plain(self.needs)}, {self.verbs[not self.judge(face, total)]}"
 
     @property
     def wanted(self) -> str:

@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from .dice import NO_DICE, Dice
-from .endings import Ending
+from .endings import AnyEnding
 from .tiers import NO_CONSEQUENCE, Consequence
 
 Judgement = TypeVar("Judgement", bound=Hashable)
@@ -87,10 +87,18 @@ class Question(NamedTuple):
     options: tuple[str, ...]
 
 
+class Assumption(NamedTuple):
+    """The option that the odds take to be chosen, and that in words."""
+
+    option: int
+    words: str
+
+
 class Table(Protocol):
     def roll(self, roll: Roll[Judgement]) -> Judgement: ...
 
-    def ask(self, question: Question) -> int: ...
+    def ask(self, question: Question, assumption: Assumption | None = None) -> int:
+        """A choice needs an `assumption`, or the attempt has no odds."""
 
     def deal(self, damage: Dice, least: int, label: str = "Damage") -> None: ...
 
@@ -101,7 +109,7 @@ class Table(Protocol):
 class Verdict(NamedTuple):
     """What a procedure decided. Its line is `opening`, then any damage, then `closing`."""
 
-    ending: Ending
+    ending: AnyEnding
     opening: str
     closing: str = ""
     hit: bool | None = False

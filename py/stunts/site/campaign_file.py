@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from stunts.play.fields.kinds import Choice, Kind, squashed, unknown
@@ -13,14 +14,16 @@ from stunts.play.saving.bundle import MOST_SHEETS, Bundle, Holding
 from stunts.play.saving.seat import SITE
 from stunts.play.sharing.updates import id_from_name
 from stunts.play.sheets.campaign import CAMPAIGN, Campaign
+from stunts.play.sheets.procedures import OwnNumbers
 from stunts.play.sheets.sheet import SHEET, Role, Sheet
-from stunts.rules import Game, StuntsError
+from stunts.rules import MANEUVERS, Game, StuntsError
+from stunts.rules.systems import SYSTEMS
 
 _SIDES = {"party": Role.PARTY, "foes": Role.STOCK}
 _SET_BY_THE_APP = (
     "role", "campaign", "sample", "wounds", "conditions", "owed", "deleted", "revised", "received",
 )  # fmt: skip
-_CAMPAIGN_KEYS = ("id", "title", "game", "rules", "maneuvers", *_SIDES)
+_CAMPAIGN_KEYS = ("id", "title", "game", "rules", "standard", "maneuvers", *_SIDES)
 _SHEET_KEYS = ("ac", *(key.rstrip("_") for key in SHEET.kinds if key not in _SET_BY_THE_APP))
 # Numbers that a game has no use for, and where it looks instead.
 _UNUSED = {
@@ -71,6 +74,11 @@ def _bundle(written: dict[str, Any]) -> Bundle:
     data = _spelled(written, _CAMPAIGN_KEYS)
     sides = {side: data.pop(side, []) for side in _SIDES}
     campaign = CAMPAIGN.load({"id": "published"} | data)
+    _check_numbers("rules", campaign.rules, campaign.rules.system, campaign.game)
+    for key in MANEUVERS:
+        own = getattr(campaign.standard, key)
+        _check_numbers(f"standard.{key}", own, own.system or campaign.rules.system, campaign.game)
+    _check_maneuvers(campaign, campaign)
     sheets: dict[str, Sheet] = {}
     for side, role in _SIDES.items():
         if isinstance(sides[side], dict):
@@ -118,7 +126,32 @@ class _Written(Kind[Sheet]):
                 raise PlacedError("ac", "Give either ac or aac, not both.")
             kind = campaign.rules.armour_class(sheet.game)
             sheet = replace(sheet, aac=load_at("ac", kind.load, ac))
+        _check_maneuvers(campaign, sheet)
         return replace(sheet, campaign=campaign.id, role=self._role)
+
+
+def _check_maneuvers(campaign: Campaign, owner: Campaign | Sheet) -> None:
+    for number, move in enumerate(owner.maneuvers, 1):
+        # Each has a number to hit, whether or not its procedure uses one.
+        unprinted = SimpleNamespace(**vars(move) | {"to_hit": None})
+        system = move.system or campaign.rules.system
+        _check_numbers(f"maneuvers[{number}]", unprinted, system, owner.game)
+
+
+def _check_numbers(place: str, record: Any, system: str, game: Game | None) -> None:
+    """A number that its procedure would ignore is more likely a mistake than meant."""
+    used = {need.key for need in SYSTEMS[system].needs if game in (None, *need.games)}
+    for key in vars(OwnNumbers()):
+        if key not in used and getattr(record, key, None) is not None:
+            users = [
+                f'system = "{one.key}"'
+                + ("" if game in (None, *need.games) else " in another game")
+                for one in SYSTEMS.values()
+                for need in one.needs
+                if need.key == key
+            ]
+            cause = f"“{SYSTEMS[system].title}” does not use this. It is for {' or '.join(users)}."
+            raise PlacedError(f"{place}.{key}", cause)
 
 
 def _take_weapon_names(stunts: object) -> list[object]:

@@ -18,10 +18,11 @@ from stunts.play.sheets.bestiary import Bestiary
 from stunts.play.sheets.campaign import Campaign, TableRules
 from stunts.play.sheets.sheet import Role, Sheet
 from stunts.rules import Game
+from stunts.rules.system import Whose
 
 from .device import Device
 from .qr import Code
-from .tab import TAB, TOOLS, Situation, Tab, read_tab
+from .tab import TAB, TOOLS, Tab, read_tab
 
 _PUT_ASIDE = "put-aside"
 
@@ -169,7 +170,9 @@ class App:
     def play_as(self, sheet: Sheet) -> None:
         """Select a sheet in this tab."""
         self.tab.sheet, self.tab.plain, self.tab.weapon = sheet.id, False, ""
-        self.forget_drafts("sheet", "state", "numbers")
+        self.tab.situation = self.tab.situation.without(Whose.ATTACKER, Whose.MANEUVER)
+        self.tab.linked = None
+        self.forget_drafts("sheet", "state", "numbers", "linked")
 
     def choose(self, sheet: Sheet) -> None:
         self.play_as(sheet)
@@ -183,7 +186,7 @@ class App:
     def target(self, foe_id: str) -> None:
         """Turn to another foe, dropping what was typed about the last."""
         self.tab.foe = foe_id
-        self.tab.situation = Situation().with_extras_of(self.tab.situation)
+        self.tab.situation = self.tab.situation.without_the_foe()
         self.forget_drafts("situation")
 
     def start_afresh(self, tab: Tab) -> None:

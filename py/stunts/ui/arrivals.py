@@ -14,7 +14,7 @@ from stunts.rules import StuntsError
 
 from .app import App, Offer
 from .links import fill_tool, split_address
-from .tab import TAB, TOOLS, Tab
+from .tab import FILLED_BY_LINKS, TAB, Tab
 from .undo import announce
 
 
@@ -56,9 +56,13 @@ def open_text(app: App, text: str) -> None:
     text = text.strip("\ufeff \t\r\n`").removeprefix("json").lstrip()  # as chat fences it
     if not text:
         raise StuntsError("Nothing was imported: that is empty.")
-    link = None if text.startswith("{") else re.search(r"#(open|stunt|maneuver)\?\S*", text, re.I)
+    link = (
+        None
+        if text.startswith("{")
+        else re.search(r"#(open|stunt|maneuver|compare)\?\S*", text, re.I)
+    )
     view, keys = split_address(link[0].rstrip(">")) if link else ("", {})
-    if view in TOOLS:
+    if view in FILLED_BY_LINKS:
         app.show(view)
         fill_tool(app, keys)
         return

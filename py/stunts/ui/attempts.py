@@ -2,18 +2,13 @@
 
 from typing import NamedTuple
 
-from stunts.play.sheets.campaign import CUSTOM
 from stunts.play.sheets.items import NamedStunt
 from stunts.play.sheets.sheet import Sheet
 from stunts.rules import (
-    MANEUVERS,
-    Maneuver,
-    ManeuverAttempt,
     PlainAttack,
     Stunt,
     StuntAttempt,
     StuntsError,
-    TwoRollAttempt,
 )
 from stunts.rules.rating import MASTERY, SKILL_BONUS
 from stunts.rules.save import LoneSave
@@ -23,12 +18,13 @@ from stunts.rules.text import plain, signed
 
 from .app import App
 from .forms import unread
-from .matchup import Matchup, matchup_of
+from .matchup import Matchup, foe_of, matchup_of
+from .moves import attempt_at, on_offer
 from .tab import Doing, Situation, Turn
 
 NOT_ON_OFFER = "This campaign’s house rules do not allow that maneuver."
 
-_OWN_FORMS = {Doing.STUNT: ("stunt",), Doing.MANEUVER: ("move", "custom")}
+_OWN_FORMS = {Doing.STUNT: ("stunt",), Doing.MANEUVER: ("move", "custom", "linked")}
 
 
 class Prepared(NamedTuple):
@@ -40,6 +36,7 @@ class Prepared(NamedTuple):
     what: str
     description: str = ""
     effect: str = ""
+    attacks: bool = True  # and so uses up the extras, and what the attacker is owed
 
     @property
     def heading(self) -> str:
@@ -53,11 +50,12 @@ def prepare(app: App, turn: Turn) -> Prepared:
         number = attacker.number(attacker.save_field)
         if number is None:
             raise StuntsError(f"{attacker.title} has no save number. Type one on the sheet.")
-        return Prepared(LoneSave(attacker.game, number, turn.modifier), attacker, None, "Save")
+        save = LoneSave(attacker.game, number, turn.modifier)
+        return Prepared(save, attacker, None, "Save", attacks=False)
     if not turn.from_card and (errors := errors_before(app, turn.doing, attacker)):
         raise StuntsError(errors[0])
     situation = Situation() if turn.from_card else app.tab.situation
-    now = matchup_of(app, attacker, turn.weapon, turn.foe, situation)
+    now = matchup_of(app, attacker, turn.weapon, foe_of(app, attacker, turn.foe), situation)
     how = f" with {now.weapon.name}" if now.weapon and now.weapon.name else ""
     how += f" (it {now.attack.owed})" if now.attack.owed else ""
     sides = attacker, now.foe.sheet if now.foe else None
@@ -68,35 +66,21 @@ def prepare(app: App, turn: Turn) -> Prepared:
         what = f"Stunt ({stunt.summary}){how}"
         return Prepared(stunt_attempt(now, stunt.numbers), *sides, what, stunt.description)
     if turn.doing is Doing.MANEUVER:
-        move = maneuvers_on_offer(app, attacker).get(app.tab.move)
+        move = on_offer(app, attacker).get(app.tab.move)
         if move is None:
             raise StuntsError(NOT_ON_OFFER)
-        attempt = maneuver_attempt(now, move)
+        attempt = attempt_at(now, move)
         if attempt.refusal:
             raise StuntsError(attempt.refusal)
-        return Prepared(attempt, *sides, f"{move.name or 'Custom'}{how}", effect=move.result)
+        if "aac" not in attempt.reads:
+            return Prepared(attempt, *sides, move.name, move.text, move.rule.result, attacks=False)
+        return Prepared(attempt, *sides, f"{move.name}{how}", move.text, move.rule.result)
     return Prepared(PlainAttack(now.attack, now.target), *sides, f"Attack{how}")
 
 
 def errors_before(app: App, doing: Doing, attacker: Sheet | None) -> list[str]:
     """What cannot be read in the forms that this roll depends on."""
     return unread(app, *_OWN_FORMS.get(doing, ()), "situation", *([] if attacker else ["numbers"]))
-
-
-def maneuvers_on_offer(app: App, attacker: Sheet | None) -> dict[str, Maneuver]:
-    allowed = app.rules.allowed
-    moves = {key: move for key, move in MANEUVERS.items() if key in allowed}
-    moves |= {f"campaign-{move.id}": move.rule for move in app.campaign.maneuvers}
-    if CUSTOM in allowed:
-        moves |= {f"own-{move.id}": move.rule for move in (attacker.maneuvers if attacker else ())}
-        moves[CUSTOM] = app.tab.custom.rule
-    return moves
-
-
-def maneuver_attempt(now: Matchup, move: Maneuver) -> ManeuverAttempt | TwoRollAttempt:
-    if now.two_rolls:
-        return TwoRollAttempt(move, now.attack, now.target)
-    return ManeuverAttempt(move, now.attack, now.target, now.rules)
 
 
 def stunt_attempt(now: Matchup, stunt: Stunt) -> StuntAttempt:

@@ -16,12 +16,17 @@ from stunts.play.fight.events import Noted
 from stunts.play.fight.log import logged_as
 from stunts.play.fight.state import STATE
 from stunts.play.saving.seat import PHONE
-from stunts.play.sheets.campaign import CAMPAIGN
+from stunts.play.sheets.campaign import CAMPAIGN, CUSTOM
+from stunts.play.sheets.items import MANEUVER
+from stunts.play.sheets.ladder import USUAL_AAC
+from stunts.play.sheets.moves import Move, named_move, standard_move
 from stunts.play.sheets.sheet import SHEET, Role, Sheet
-from stunts.rules import HitDice
+from stunts.rules import MANEUVERS, HitDice
+from stunts.rules.systems import SYSTEMS
 
 from .app import App, GoneError
-from .matchup import foe_of, suggested_situation
+from .matchup import foe_of, matchup, suggested_situation
+from .moves import chosen_move, on_offer, suggested_numbers
 from .tab import TAB, Draft
 
 _NOTED = Record(Noted)
@@ -87,7 +92,7 @@ def form(app: App, root: str) -> Form:
         case "state":
             return Form(root, STATE, app.binder.fighter(app.need(record_id)).state, drafts)
         case "campaign" if record_id == app.campaign.id:
-            return Form(root, CAMPAIGN, app.campaign, drafts)
+            return Form(root, CAMPAIGN, app.campaign, drafts, _suggested_for_campaign(app))
         case "note" if logged := logged_as(app.journal.newest_first(record_id), record_id):
             return Form(root, _NOTED, Noted(record_id, logged.note), drafts)
         case "campaign" | "note":
@@ -95,9 +100,13 @@ def form(app: App, root: str) -> Form:
         case "phone":
             return Form(root, PHONE, app.home.phone, drafts)
         case "situation":
-            suggested = suggested_situation(app.attacker, foe_of(app, app.attacker, app.tab.foe))
-            notation = app.rules.armour_class(app.game)
+            suggested, notation = _suggested_situation(app), app.rules.armour_class(app.game)
             return Form(root, TAB.kinds[root], app.tab.situation, drafts, suggested, notation)
+        case "custom":
+            move = on_offer(app, app.attacker).get(CUSTOM)
+            return Form(
+                root, MANEUVER, app.tab.custom, drafts, _otherwise("", move) if move else {}
+            )
     return Form(root, TAB.kinds[root], getattr(app.tab, root), drafts)
 
 
@@ -125,4 +134,33 @@ def _suggested(app: App, sheet: Sheet) -> dict[str, Any]:
         found[f"weapons.{weapon.id}.to_hit"] = sheet.suggested_to_hit(weapon)
         if rating := sheet.suggested_rating(weapon, app.rules):
             found[f"weapons.{weapon.id}.rating"] = rating.total
+    for one in sheet.maneuvers:
+        found |= _otherwise(f"maneuvers.{one.id}.", named_move(app.campaign, "", one))
+    return found
+
+
+def _suggested_for_campaign(app: App) -> dict[str, Any]:
+    campaign, system = app.campaign, SYSTEMS[app.rules.system]
+    found = {f"rules.{need.key}": getattr(system, need.key, None) for need in system.needs}
+    for key in MANEUVERS:
+        found |= _otherwise(f"standard.{key}.", standard_move(campaign, key))
+    for one in campaign.maneuvers:
+        found |= _otherwise(f"maneuvers.{one.id}.", named_move(campaign, "", one))
+    return found
+
+
+def _otherwise(prefix: str, move: Move) -> dict[str, Any]:
+    """A maneuver of one's own always has a number to hit, so none is suggested."""
+    needs = (need for need in move.system.needs if move.key in MANEUVERS or need.key != "to_hit")
+    return {prefix + need.key: move.otherwise(need) for need in needs}
+
+
+def _suggested_situation(app: App) -> dict[str, Any]:
+    attacker, comparing = app.attacker, app.tab.view == "compare"
+    foe = None if comparing else foe_of(app, attacker, app.tab.foe)
+    found = suggested_situation(attacker, foe) | ({"aac": USUAL_AAC} if comparing else {})
+    if app.tab.view != "stunt" and (move := chosen_move(app, on_offer(app, attacker))):
+        now = matchup(app)
+        for system in SYSTEMS.values() if comparing else [move.system]:
+            found |= suggested_numbers(now, move._replace(system=system))
     return found

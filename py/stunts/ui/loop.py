@@ -20,7 +20,7 @@ from .device import Device
 from .parts import dock, notices, shell
 from .render import Region
 from .screens import SCREENS
-from .tab import TAB, TOOLS, Tab, read_tab
+from .tab import FILLED_BY_LINKS, TAB, Tab, read_tab
 
 
 def start(
@@ -115,7 +115,7 @@ class Go(Command):
             arrivals.open_link(app, keys)
             return
         app.turn_to(view if view in SCREENS else app.opening_view)
-        if keys and view in TOOLS:
+        if keys and view in FILLED_BY_LINKS:
             links.fill_tool(app, keys)
 
 

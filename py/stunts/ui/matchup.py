@@ -11,6 +11,7 @@ from stunts.rules import Attack, Edge, Game, Helm, Size, SizeGap, Target
 from stunts.rules.conditions import UNCONSCIOUS, edge_against
 from stunts.rules.games import PIVOT
 from stunts.rules.house import SWITCHES
+from stunts.rules.system import Prowess
 
 from .app import App
 from .tab import Situation
@@ -24,7 +25,8 @@ class Matchup(NamedTuple):
     target: Target
     rating: int | None
     rules: TableRules
-    two_rolls: bool
+    prowess: Prowess
+    typed: Situation
 
 
 def opponents(app: App, attacker: Sheet | None) -> list[Sheet]:
@@ -68,24 +70,30 @@ def suggested_situation(attacker: Sheet | None, foe: Fighter | None) -> dict[str
 
 def matchup(app: App) -> Matchup:
     """As the forms stand."""
-    return matchup_of(app, app.attacker, app.tab.weapon, app.tab.foe, app.tab.situation)
+    foe = foe_of(app, app.attacker, app.tab.foe)
+    return matchup_of(app, app.attacker, app.tab.weapon, foe, app.tab.situation)
 
 
 def matchup_of(
-    app: App, attacker: Sheet | None, weapon_id: str, foe_id: str, situation: Situation
+    app: App, attacker: Sheet | None, weapon_id: str, foe: Fighter | None, situation: Situation
 ) -> Matchup:
     rules, numbers, weapon = app.rules, app.tab.numbers, None
     if attacker:
         weapon = attacker.weapon(weapon_id)
         attack, rating = app.binder.fighter(attacker).attack(weapon), attacker.rating(weapon, rules)
+        prowess = attacker.prowess
     else:
         thac0 = numbers.thac0 if numbers.game.old_school else PIVOT
         attack, rating = Attack(numbers.damage, numbers.bonus, thac0, numbers.game), numbers.rating
+        prowess, linked = Prowess(numbers.game, numbers.bonus, numbers.bonus), app.tab.linked
+        rules = linked.campaign.rules if linked else rules
+        if linked and linked.sheets:
+            prowess = linked.sheets[0].prowess
+            attack = replace(attack, critical=linked.sheets[0].critical)
         if numbers.switches is not None:
             switches: dict[str, Any] = {name: name in numbers.switches for name in SWITCHES}
             rules = replace(rules, **switches)
 
-    foe = foe_of(app, attacker, foe_id)
     typed = {name: value for name, value in vars(situation).items() if value is not None}
     known = suggested_situation(attacker, foe) | typed
     attack = replace(
@@ -105,5 +113,4 @@ def matchup_of(
         immune=foe.sheet.immune if foe else (),
         save_edge=situation.save_edge,
     )
-    two_rolls = (rules.system if attacker else numbers.system) == "two-roll"
-    return Matchup(attacker, weapon, foe, attack, target, rating, rules, two_rolls)
+    return Matchup(attacker, weapon, foe, attack, target, rating, rules, prowess, situation)

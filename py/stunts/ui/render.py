@@ -39,6 +39,10 @@ def decimal(amount: Fraction | float) -> str:
     return f"{float(amount):.2f}" if 0 < amount < 1 else f"{float(amount):.1f}"
 
 
+def tenths(amount: Fraction) -> str:
+    return f"{round(float(amount), 1) + 0.0:.1f}".replace("-", "−")
+
+
 def environment(loader: BaseLoader) -> Environment:
     """The same settings for the build, which compiles the templates, and for the phone."""
     env = Environment(
@@ -49,7 +53,7 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    env.filters.update(percent=percent, decimal=decimal, plain=plain, signed=signed)
+    env.filters.update(percent=percent, decimal=decimal, tenths=tenths, plain=plain, signed=signed)
     return env
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from stunts.play.fields.common import (
     AC,
@@ -23,17 +23,20 @@ from stunts.play.fields.nested import Many, Record, Several
 from stunts.play.fight.events import ENTRY_ID
 from stunts.play.saving import formats
 from stunts.play.saving.bundle import BUNDLE, Bundle
-from stunts.play.sheets.campaign import SYSTEM
 from stunts.play.sheets.items import D6, MANEUVER, STUNT, NamedManeuver, NamedStunt
 from stunts.play.sheets.markup import MARKUPS
+from stunts.play.sheets.procedures import PROCEDURE, TypedNumbers
 from stunts.play.sheets.sheet import SHEET, Sheet
 from stunts.rules import Dice, Edge, Game, Helm, SizeGap, StuntsError
 from stunts.rules.dice import NO_DICE
 from stunts.rules.games import PIVOT
 from stunts.rules.house import SWITCHES
 from stunts.rules.notation import LARGEST_TOTAL
+from stunts.rules.system import Whose
+from stunts.rules.systems import SYSTEMS
 
 TOOLS = ("stunt", "maneuver")
+FILLED_BY_LINKS = (*TOOLS, "compare")
 LONGEST_DRAFT = 5000
 SWITCHED_ON = Several(Choice("House rule", list(SWITCHES)))
 
@@ -46,24 +49,25 @@ _SIZES = {
     SizeGap.LARGER: "Far larger",
     SizeGap.TENFOLD: "Ten times",
 }
+_COMPARED = Choice("One line for each", ("procedure", "maneuver"))
 _MARKUP = Choice("Wiki’s markup", {key: markup.label for key, markup in MARKUPS.items()})
 
 
 @dataclass(frozen=True)
 class Numbers:
-    """An attacker without a sheet. With no `switches` of its own, it has the campaign's."""
+    """An attacker without a sheet. Without a `system` or `switches`, it has the campaign's."""
 
     game: Annotated[Game, GAME] = Game.CLASSIC
     rating: Annotated[int | None, RATING] = None
     thac0: Annotated[int, THAC0] = PIVOT
     bonus: Annotated[int, Number("Attack bonus", -60, 60, sign=True)] = 0
     damage: Annotated[Dice, DiceKind("Damage")] = D6
-    system: Annotated[str, SYSTEM] = "saves"
+    system: Annotated[str | None, PROCEDURE] = None
     switches: Annotated[tuple[str, ...] | None, SWITCHED_ON] = None
 
 
-@dataclass(frozen=True)
-class Situation:
+@dataclass(frozen=True, kw_only=True)
+class Situation(TypedNumbers):  # type: ignore[misc]
     """The foe and the moment. None is taken from the foe's sheet, or else is unknown."""
 
     aac: Annotated[int | None, AC] = None
@@ -81,6 +85,16 @@ class Situation:
     def with_extras_of(self, other: "Situation") -> "Situation":
         return replace(self, extra_to_hit=other.extra_to_hit, extra_damage=other.extra_damage)
 
+    def without(self, *whose: Whose) -> "Situation":
+        needs = (need for system in SYSTEMS.values() for need in system.needs)
+        unknown: dict[str, Any] = {need.key: None for need in needs if need.whose in whose}
+        return replace(self, **unknown)
+
+    def without_the_foe(self) -> "Situation":
+        """With only the extras, and what was typed of the attacker's own numbers."""
+        numbers = {key: getattr(self, key) for key in vars(TypedNumbers())}
+        return Situation(**numbers).without(Whose.FOE).with_extras_of(self)
+
 
 _SITUATION = Record(Situation)
 
@@ -93,6 +107,7 @@ class Jottings:
     search: Annotated[str, Text("Search the bestiary", 60)] = ""
     count: Annotated[int, Number("How many", 1, 50)] = 1
     markup: Annotated[str, _MARKUP] = "markdown"
+    by: Annotated[str, _COMPARED] = "procedure"
 
 
 @dataclass(frozen=True)
@@ -163,6 +178,7 @@ class Tab:
     foe: Annotated[str, ID_OR_BLANK] = ""
     move: Annotated[str, _WORDS] = "trip"
     numbers: Annotated[Numbers, Record(Numbers)] = Numbers()
+    linked: Annotated[Bundle | None, BUNDLE] = None  # the table that came with those numbers
     situation: Annotated[Situation, _SITUATION] = Situation()
     stunt: Annotated[NamedStunt, STUNT] = NamedStunt(to_damage=1)
     own_words: Annotated[str, DESCRIPTION] = ""  # what an idea or a saved stunt replaced
@@ -171,6 +187,8 @@ class Tab:
     new_foe: Annotated[Sheet | None, SHEET] = None
     card: Annotated[str, ID_OR_BLANK] = ""  # the sheet that is opened up in the fight
     card_weapon: Annotated[str, ID_OR_BLANK] = ""
+    editing: Annotated[str, _WORDS] = ""  # the path of the maneuver that is opened up
+    compare_page: Annotated[int, COUNT] = 0
     log_page: Annotated[int, COUNT] = 0
     folds: Annotated[tuple[str, ...], Many(_WORDS, 200)] = ()
     drafts: Annotated[tuple[Draft, ...], Many(Record(Draft), 500)] = ()

@@ -188,7 +188,7 @@ def _conclude(app: App, turn: Turn, prepared: Prepared, outcome: Outcome) -> Non
         steps=outcome.steps,
     )
     events: list[Event] = [attempted]
-    if attacker and turn.doing is not Doing.SAVE:
+    if attacker and prepared.attacks:
         events.append(Paid(attacker.id))
     if foe:
         events += inflicted(foe.id, outcome, prepared.effect)
@@ -196,7 +196,7 @@ def _conclude(app: App, turn: Turn, prepared: Prepared, outcome: Outcome) -> Non
     entry = app.commit(f"{label} on {foe.title}" if foe else label, events)
     assert entry, "an attempt always makes an entry"
     cleared = tab.situation.with_extras_of(Situation())
-    if not turn.from_card and cleared != tab.situation:
+    if prepared.attacks and not turn.from_card and cleared != tab.situation:
         tab.spent, tab.spent_on, tab.situation = tab.situation, entry.id, cleared
     tab.turn, tab.played, tab.result = None, turn, entry.id
     app.announcement = f"{outcome.ending.title}. {outcome.line}."

@@ -19,7 +19,7 @@ from stunts.play.saving.files import read_bundle
 from stunts.play.saving.migrations import is_referees_copy
 from stunts.play.saving.seat import PHONE, Copies, Copy, Dispute, Heard, Phone, Rename, Seat
 from stunts.play.saving.storage import MemoryStorage
-from stunts.play.sheets.campaign import Campaign, TableRules
+from stunts.play.sheets.campaign import Campaign, Standard, Standards, TableRules
 from stunts.play.sheets.items import NamedManeuver, NamedStunt, Weapon
 from stunts.play.sheets.sheet import Sheet
 from stunts.rules import Consequence, Dice, Ending, HitDice, Step
@@ -36,7 +36,9 @@ MARCHES = Campaign(
         easy_head_shot=True, head_save_advantage=True, notation="ascending", system="two-roll",
         allowed=("disarm", "trip", "custom"),
     ),
-    maneuvers=(NamedManeuver("Shield shove", "pushed back", -5, size_counts=True),),
+    maneuvers=(
+        NamedManeuver(name="Shield shove", effect="pushed back", to_hit=-5, size_counts=True),
+    ),
 )  # fmt: skip
 BRANNOC = Sheet(
     id="brannoc", campaign="marches", name="Brannoc", game="sw", class_="ranger", level=4,
@@ -48,7 +50,7 @@ BRANNOC = Sheet(
         Weapon("Sling", Dice((Term(1, 4, times=2),), -1), uses_dexterity=True),
     ),
     stunts=(NamedStunt("Hook its shield aside", -1, 3),),
-    maneuvers=(NamedManeuver("Pin", "pinned", 0),),
+    maneuvers=(NamedManeuver(name="Pin", effect="pinned", to_hit=0),),
     notes="Owes Ysolde 3 sp.\nÆrlig 🗡",
 )  # fmt: skip
 WIGHT = Sheet(
@@ -70,9 +72,19 @@ ATTEMPT = Attempted(
 # What format 2 added.
 WICK = Sheet(
     id="wick", campaign="marches", deleted=True, weapons=(Weapon("Staff", id="w1"),),
-    stunts=(NamedStunt("Vault", weapon="w1", id="s1"),), maneuvers=(NamedManeuver(id="m1"),),
+    stunts=(NamedStunt("Vault", weapon="w1", id="s1"),),
+    maneuvers=(NamedManeuver(
+        id="m1", text="It cannot run.", system="deed", to_save=1, dc=13, deed=4,
+        stopped_by=("great",), needs_held_weapon=True,
+    ),),
 )  # fmt: skip
-OLD = Campaign(id="old", deleted=True)
+OLD = Campaign(
+    id="old", deleted=True, rules=TableRules(system="dc", dc=12, to_save=-1, deed=5),
+    standard=Standards(
+        head=Standard(system="opposed"), face=Standard(system="defender"),
+        disarm=Standard(to_hit=-4, to_save=2), trip=Standard(dc=15, deed=6),
+    ),
+)  # fmt: skip
 SEAT = Seat(
     "marches", sheet="brannoc", referee=True, joined=True, source="ab",
     heard=(Heard(7, id="ab"),), published="89abcdef", kept=(Copy(Campaign(id="marches")),),
@@ -184,7 +196,7 @@ def test_a_migration_with_storage_full_loses_nothing(spare):
 
 
 def test_a_copys_checksum_is_the_same_in_every_release():
-    assert Copy(BRANNOC, State(5)).id == "417c6425"
+    assert Copy(BRANNOC, State(5)).id == "fe0d1e6f"
 
 
 def test_format_1s_checksum_of_a_sheet_is_still_known():

@@ -1,9 +1,11 @@
 import json
 from pathlib import Path
+from statistics import median_low
 
 import pytest
 
-from stunts.play.sheets.sheet import SHEET
+from stunts.play.sheets.bestiary import sheet_of
+from stunts.play.sheets.ladder import ladder
 from stunts.rules import (
     MANEUVERS,
     Attack,
@@ -16,7 +18,7 @@ from stunts.rules import (
 )
 
 BESTIARY = json.loads((Path(__file__).parents[3] / "static/bestiary.json").read_bytes())
-MONSTERS = {row["name"]: SHEET.load(row) for row in BESTIARY["monsters"]}
+MONSTERS = {row["name"]: sheet_of(row) for row in BESTIARY["monsters"]}
 CLUB = Attack(parse_dice("1d4"), bonus=25, game=Game.FIFTH)
 
 
@@ -83,3 +85,13 @@ def test_an_entry_agrees_with_the_srd(name, numbers, attacks, immune):
     )
     assert (monster.size, monster.aac, monster.hp, monster.dexterity_save) == numbers
     assert (", ".join(weapons), " ".join(monster.immune)) == (attacks, immune)
+
+
+def test_the_ladder_of_5e_foes_has_the_bestiarys_medians():
+    for challenge, foe in ladder(Game.FIFTH).items():
+        rows = (row for row in BESTIARY["monsters"] if row.get("challenge") == str(challenge))
+        numbers = [
+            (one.aac, one.dexterity_save, max(one.prowess.strength, one.prowess.dexterity))
+            for one in (foe, *map(sheet_of, rows))
+        ]
+        assert numbers[0] == tuple(map(median_low, zip(*numbers[1:], strict=True)))

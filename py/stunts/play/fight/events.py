@@ -16,8 +16,9 @@ from stunts.play.fields.common import (
 from stunts.play.fields.ids import ID
 from stunts.play.fields.kinds import Choice, Kind, Text, Token, Verbatim
 from stunts.play.fields.nested import Many, OneOf, Record
-from stunts.rules import Consequence, Ending, Outcome, Step, StuntsError
+from stunts.rules import Consequence, Outcome, Step, StuntsError
 from stunts.rules.conditions import condition_named
+from stunts.rules.endings import AnyEnding
 from stunts.rules.outcome import Face
 from stunts.rules.text import quoted
 from stunts.rules.tiers import NO_CONSEQUENCE
@@ -43,7 +44,11 @@ TIME = Token("a time, like 2026-01-31 20:15", r"\d{4}-\d\d-\d\d \d\d:\d\d")
 NOTE = Text("What happens", 200)
 RECORD_KEY = Token("a record’s key", r"(campaign|sheet|seat|copies)/[a-z0-9-]{1,40}")
 PATH = Token("a field’s path", r"[\w .-]{1,200}")
-_ENDING = Choice("Ending", Ending, key=lambda ending: ending.name.lower())
+_ENDING = Choice(
+    "Ending",
+    [ending for family in AnyEnding.__subclasses__() for ending in family],
+    key=lambda ending: ending.key,
+)
 _STEP = Record(
     Step, label=Text("Step", 40), faces=Many(_FaceKind("Die"), 2000), text=Text("Sum", 20_000)
 )
@@ -135,7 +140,7 @@ class Attempted:
     foe: Annotated[str, NAME] = ""
     what: Annotated[str, Text("Attempt", 200)] = ""
     description: Annotated[str, DESCRIPTION] = ""
-    ending: Annotated[Ending, _ENDING]
+    ending: Annotated[AnyEnding, _ENDING]
     line: Annotated[str, Text("Line", 400)]
     steps: Annotated[tuple[Step, ...], Many(_STEP, 1000)] = ()
 

@@ -44,6 +44,7 @@ _SHEET_KEYS = (
     "hp", "thac0", "attack_bonus", "save", "dexterity_save", "critical", "size", "helm", "immune",
     "weapons", "stunts", "maneuvers", "notes", "wounds", "conditions", "owed",
 )  # fmt: skip
+_MANEUVER_KEYS = ("name", "effect", "to_hit", "size_counts")
 _RECEIPT = Token("an id and a checksum", r"[a-z0-9-]{1,40} [0-9a-f]{8}")
 
 
@@ -241,6 +242,8 @@ def _checksum(sheet: dict[str, Any]) -> str:
     for key in sheet.keys() & {"weapons", "stunts", "maneuvers"}:
         for item in sheet[key]:
             item.pop("id", None)
+    if moves := sheet.get("maneuvers"):
+        sheet["maneuvers"] = [{key: m[key] for key in _MANEUVER_KEYS if key in m} for m in moves]
     ordered = {key: sheet[key] for key in _SHEET_KEYS if key in sheet}
     return id_from(json.dumps(ordered, ensure_ascii=False))
 

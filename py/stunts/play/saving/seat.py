@@ -66,7 +66,8 @@ class Copy:
     @cached_property
     def id(self) -> str:
         """A checksum, and so the same on both phones."""
-        return id_from(json.dumps([_DEFINITION.dump(self.record), STATE.dump(self.state)]))
+        both = [_DEFINITION.dump(self.record), STATE.dump(self.state)]
+        return id_from(json.dumps(both, sort_keys=True))
 
 
 _KEPT = Many(Record(Copy), 2 * MOST_SOURCES)

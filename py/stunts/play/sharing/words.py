@@ -10,6 +10,7 @@ from stunts.play.fight.state import State
 from stunts.play.saving.storage import key_of, kind_of
 from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet
+from stunts.rules import MANEUVERS
 
 IN_THE_FIGHT = "state"  # stands for a path, as wounds are no field of a sheet
 _LONGEST_IN_NEWS = 40
@@ -37,6 +38,8 @@ def worded(record: Sheet | Campaign, change: Difference) -> Worded:
         field = f"{find(whole, record, parent).kind.label} “{item.title}”"
     elif parent and isinstance(owner := find(whole, record, parent).value, Item):
         field = f"{owner.title}, {field.lower()}"
+    elif parent.startswith("standard."):
+        field = f"{MANEUVERS[parent.partition('.')[2]].name}, {field.lower()}"
     return Worded(field, _shown(record, kind, change.before), _shown(record, kind, change.after))
 
 

@@ -1,10 +1,15 @@
 """The 5e bestiary, from the text of static/bestiary.json."""
 
 import json
+from typing import Any
 
 from .sheet import SHEET, Sheet
 
 _MOST_MATCHES = 6
+
+
+def sheet_of(row: dict[str, Any]) -> Sheet:
+    return SHEET.load({key: value for key, value in row.items() if key != "challenge"})
 
 
 class Bestiary:
@@ -21,4 +26,4 @@ class Bestiary:
         return sorted(found, key=lambda pair: len(pair[1]))[:_MOST_MATCHES]
 
     def monster(self, key: str) -> Sheet:
-        return SHEET.load(self._monsters[key])
+        return sheet_of(self._monsters[key])

@@ -1,7 +1,7 @@
 """A campaign and its house rules."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, field, make_dataclass
+from typing import Annotated, Any
 
 from stunts.play.fields.common import AC, DESCENDING_AC, FLAG, GAME, LONGEST_NAME
 from stunts.play.fields.ids import ID
@@ -11,9 +11,9 @@ from stunts.rules import MANEUVERS, Game, HouseRules
 from stunts.rules.house import SWITCHES
 
 from .items import MANEUVER_LIST, NamedManeuver
+from .procedures import PROCEDURE, SYSTEM, OwnNumbers, UsualNumbers
 
 CUSTOM = "custom"
-SYSTEM = Choice("Maneuvers", {"saves": "Attack, then a save", "two-roll": "Two attack rolls"})
 _NOTATION = Choice("AC notation", {"descending": "Descending", "ascending": "Ascending"})
 _ALLOWED = Several(
     Choice("Maneuver", {key: move.name for key, move in MANEUVERS.items()} | {CUSTOM: "Custom"})
@@ -21,7 +21,7 @@ _ALLOWED = Several(
 
 
 @dataclass(frozen=True)
-class TableRules(HouseRules):
+class TableRules(UsualNumbers, HouseRules):  # type: ignore[misc]
     """The rules' own switches, and the choices that only the app cares about."""
 
     notation: Annotated[str, _NOTATION] = "descending"
@@ -41,6 +41,21 @@ _RULES = Record(
 
 
 @dataclass(frozen=True, kw_only=True)
+class Standard(OwnNumbers):  # type: ignore[misc]
+    """What a table has changed in one of the standard maneuvers."""
+
+    system: Annotated[str | None, PROCEDURE] = None
+
+
+Standards: Any = make_dataclass(
+    "Standards",
+    [(key, Annotated[Standard, Record(Standard)], field(default=Standard())) for key in MANEUVERS],
+    namespace={"__doc__": "One for each."},
+    frozen=True,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Campaign:
     """`game` is None at a mixed table."""
 
@@ -48,6 +63,7 @@ class Campaign:
     title: Annotated[str, Text("Title", LONGEST_NAME)] = "My table"
     game: Annotated[Game | None, GAME] = None
     rules: Annotated[TableRules, _RULES] = TableRules()
+    standard: Annotated[Any, Record(Standards)] = Standards()
     maneuvers: Annotated[tuple[NamedManeuver, ...], MANEUVER_LIST] = ()
     deleted: Annotated[bool, FLAG] = False
 

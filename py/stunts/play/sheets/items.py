@@ -1,19 +1,23 @@
 """What a sheet lists: its weapons, and the stunts and maneuvers in its book."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from stunts.play.fields.common import DESCRIPTION, EFFECT, LONGEST_NAME, MOST_IN_A_LIST, RATING
 from stunts.play.fields.ids import ID_OR_BLANK, Item
 from stunts.play.fields.kinds import Choice, DiceKind, Flag, Number, Text
-from stunts.play.fields.nested import Items, Record
-from stunts.rules import Dice, Maneuver, Stunt, parse_dice
-from stunts.rules.maneuvers import CUSTOM_PENALTIES
+from stunts.play.fields.nested import Items, Record, Several
+from stunts.rules import Dice, Helm, Maneuver, Stunt, parse_dice
 from stunts.rules.rating import MASTERY
 from stunts.rules.stunt import MOST_TO_DAMAGE, MOST_TO_HIT, WORST_PENALTY
+from stunts.rules.systems import SYSTEMS
 from stunts.rules.text import signed
 
+from .procedures import PROCEDURE, OwnNumbers
+
 D6 = parse_dice("1d6")
+_HELMS = Several(Choice("Helm", {"open": "An open helm", "great": "A great helm"}))
 
 
 @dataclass(frozen=True)
@@ -59,14 +63,18 @@ class NamedStunt(Item):
         return Stunt(self.to_hit, self.to_damage)
 
 
-@dataclass(frozen=True)
-class NamedManeuver(Item):
-    """A maneuver of a player's or a campaign's own."""
+@dataclass(frozen=True, kw_only=True)
+class NamedManeuver(Item, OwnNumbers):  # type: ignore[misc]
+    """A maneuver of a player's or a campaign's own. With no `system` it has the campaign's."""
 
     name: Annotated[str, Text("Maneuver", LONGEST_NAME)] = ""
     effect: Annotated[str, EFFECT] = ""
-    to_hit: Annotated[int, Choice("Difficulty", {n: signed(n) for n in CUSTOM_PENALTIES})] = -2
-    size_counts: Annotated[bool, Flag("Size counts on the save")] = False
+    text: Annotated[str, Text("What the effect does", 200)] = ""
+    system: Annotated[str | None, PROCEDURE] = None
+    to_hit: Annotated[int, Record(OwnNumbers).kinds["to_hit"]] = Maneuver.to_hit
+    size_counts: Annotated[bool, Flag("Size counts")] = False
+    stopped_by: Annotated[tuple[str, ...], _HELMS] = ()
+    needs_held_weapon: Annotated[bool, Flag("Natural weapons")] = False
 
     @property
     def title(self) -> str:
@@ -74,11 +82,20 @@ class NamedManeuver(Item):
 
     @property
     def summary(self) -> str:
-        return f"{signed(self.to_hit)} to hit; {self.rule.result}"
+        how = SYSTEMS[self.system].title.lower() if self.system else f"{signed(self.to_hit)} to hit"
+        return f"{self.rule.result}; {how}"
 
-    @property
+    @cached_property
     def rule(self) -> Maneuver:
-        return Maneuver(self.name, self.effect, self.to_hit, self.size_counts)
+        return Maneuver(
+            self.name,
+            self.effect,
+            self.to_hit,
+            self.size_counts,
+            self.to_save or 0,
+            stopped_by=tuple(map(Helm, self.stopped_by)),
+            needs_held_weapon=self.needs_held_weapon,
+        )
 
 
 WEAPON, STUNT, MANEUVER = Record(Weapon), Record(NamedStunt), Record(NamedManeuver)

@@ -85,7 +85,7 @@ def sheet_rows(sheet: Sheet, rules: HouseRules) -> Rows:
         ("Immune", "" if sheet.game.old_school else ", ".join(sheet.immune)),
         *((weapon.title, _weapon_words(sheet, weapon, rules)) for weapon in sheet.weapons),
         *(("Stunt", f"{stunt.description} ({stunt.summary})") for stunt in sheet.stunts),
-        *(("Maneuver", f"{m.name}: {m.rule.result} ({signed(m.to_hit)})") for m in sheet.maneuvers),
+        *(("Maneuver", f"{move.title}: {move.summary}") for move in sheet.maneuvers),
         ("Notes", sheet.notes),
     ]
     return [(label, text) for label, text in rows if text]

@@ -34,6 +34,7 @@ from stunts.rules import (
     monster_rating,
 )
 from stunts.rules.rating import MASTERY, SKILL_BONUS
+from stunts.rules.system import Prowess
 
 from .items import MANEUVER_LIST, STUNT, WEAPON, NamedManeuver, NamedStunt, Weapon
 
@@ -149,8 +150,7 @@ class Sheet:
     def suggested_to_hit(self, weapon: Weapon) -> int:
         score = self.dexterity if weapon.uses_dexterity else self.strength
         if self.game is Game.FIFTH:
-            level = self.hit_dice.whole if self.hit_dice else self.level
-            return games.fifth_modifier(score) + games.fifth_proficiency(level)
+            return games.fifth_modifier(score) + self.prowess.proficiency
         if self.game is Game.CLASSIC and not self.hit_dice:
             return games.classic_modifier(score) + MASTERY[weapon.mastery].to_hit
         return 0
@@ -162,6 +162,16 @@ class Sheet:
         thac0 = self.number("thac0") if self.game is Game.CLASSIC else None
         thac0 = games.PIVOT if thac0 is None else thac0
         return Attack(weapon.damage, bonus, thac0, self.game, critical=self.critical)
+
+    @property
+    def prowess(self) -> Prowess:
+        if self.game is Game.FIFTH:
+            level = self.hit_dice.whole if self.hit_dice else self.level
+            strength, dexterity = map(games.fifth_modifier, (self.strength, self.dexterity))
+            return Prowess(self.game, 0, strength, dexterity, games.fifth_proficiency(level))
+        if self.game is Game.SW:
+            return Prowess(self.game, self.number("attack_bonus") or 0)
+        return Prowess(self.game, games.PIVOT - (self.number("thac0") or games.PIVOT))
 
     def suggested_rating(self, weapon: Weapon, rules: HouseRules) -> Rating | None:
         """The Stunt Rating term by term. The system gives none for 5e."""

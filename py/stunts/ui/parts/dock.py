@@ -3,7 +3,7 @@
 from stunts.play import ideas
 from stunts.play.fight.events import Attempted, ConditionCleared, ConditionSet, Event, Resisted
 from stunts.play.fight.log import Logged, chat_line, logged_as
-from stunts.rules import Die, Ending, Outcome, StuntsError
+from stunts.rules import Die, Outcome, StuntsError
 from stunts.ui import editing, turns
 from stunts.ui.app import App, GoneError, Offer
 from stunts.ui.commands import Command
@@ -15,11 +15,7 @@ from stunts.ui.undo import announce
 from . import shell
 
 _MOST_WEAPONS_OFFERED = 3
-_MISHAPS = {
-    Ending.ATTACK_LOST: ("The disaster", ideas.DISASTERS),
-    Ending.LANDED: ("The downside", ideas.DOWNSIDES),
-    Ending.BACKFIRED: ("The downside", ideas.DOWNSIDES),
-}
+_MISHAPS = {"disaster": ideas.DISASTERS, "downside": ideas.DOWNSIDES}
 
 
 def regions(app: App) -> list[Region]:
@@ -56,7 +52,7 @@ def _result(app: App) -> Region:
     turn, logged = app.tab.played, _logged(app, app.tab.result)
     if not (turn and logged and logged.attempt) or logged.undone:
         return region("dock", "dock.nothing")
-    mishap = _MISHAPS.get(logged.attempt.ending)
+    mishap = _MISHAPS.get(logged.attempt.ending.mishap)
     return region(
         "dock",
         "dock.result",
@@ -131,7 +127,7 @@ class Mishap(Command):
 
     def run(self, app: App) -> None:
         logged, attempt = _attempt(app, self.entry)
-        every = _MISHAPS[attempt.ending][1]
+        every = _MISHAPS[attempt.ending.mishap]
         idea = self.idea or app.rng.choice([one for one in every if one != logged.note])
         entry = editing.put(app, f"note:{self.entry}.text", idea)
         app.unfold("mishaps", opened=False)

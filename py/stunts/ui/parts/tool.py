@@ -5,10 +5,13 @@ from dataclasses import replace
 from stunts.play.fields.ids import distinct
 from stunts.play.fields.paths import changed
 from stunts.play.sheets.items import NamedManeuver, NamedStunt
+from stunts.play.sheets.moves import Move
 from stunts.play.sheets.sheet import SHEET, Sheet, save_field
 from stunts.rules.house import SWITCHES
+from stunts.rules.system import Whose
 from stunts.ui.app import App
 from stunts.ui.commands import Command
+from stunts.ui.editing import after_edit
 from stunts.ui.forms import form
 from stunts.ui.matchup import Matchup, opponents
 from stunts.ui.render import Region, region
@@ -44,7 +47,9 @@ def attacker_regions(app: App, now: Matchup) -> list[Region]:
     ]
 
 
-def foe_regions(app: App, now: Matchup) -> list[Region]:
+def foe_regions(app: App, now: Matchup, move: Move | None = None) -> list[Region]:
+    """With a maneuver, also what makes it impossible and all that its system reads and needs."""
+    needs = move.needs(now.attack.game) if move else []
     return [
         region(
             "rest",
@@ -59,7 +64,8 @@ def foe_regions(app: App, now: Matchup) -> list[Region]:
             foe=now.foe,
             game=now.attack.game,
             save=save_field(now.attack.game) if app.tab.view == "maneuver" else "",
-            two_rolls=now.two_rolls,
+            reads=move.system.reads if move else ("aac", "edge"),
+            needs=[need for need in needs if need.whose is not Whose.PRINTED],
         ),
     ]
 
@@ -79,6 +85,13 @@ def write_in_book(app: App, sheet: Sheet, part: str, item: NamedStunt | NamedMan
     done = "Replaced" if namesake and entry else "Saved"
     announce(app, f"{done} in {sheet.title}’s stunt book.", entry)
     return item_id
+
+
+@after_edit("numbers.game")
+@after_edit("numbers.thac0")
+@after_edit("numbers.bonus")
+def _forget_linked_attacker(app: App) -> None:
+    app.tab.linked = app.tab.linked and replace(app.tab.linked, sheets=())
 
 
 class Play(Command):

@@ -1,8 +1,8 @@
 """One module for each view, with its `regions` and its commands. No screen imports another."""
 
-from . import campaign, fight, join, log, maneuver, restore, share, sheet, stunt
+from . import campaign, compare, fight, join, log, maneuver, restore, share, sheet, stunt
 
 SCREENS = {
     screen.__name__.rpartition(".")[2]: screen
-    for screen in (campaign, fight, join, log, maneuver, restore, share, sheet, stunt)
+    for screen in (campaign, compare, fight, join, log, maneuver, restore, share, sheet, stunt)
 }

@@ -7,12 +7,16 @@ from stunts.play.fields.paths import changed
 from stunts.play.sharing.questions import open_renames
 from stunts.play.sheets.campaign import CAMPAIGN, Campaign
 from stunts.play.sheets.items import NamedManeuver
+from stunts.play.sheets.moves import Move, moves_of
 from stunts.play.sheets.sheet import Role, Sheet
-from stunts.rules import StuntsError
+from stunts.rules import MANEUVERS, StuntsError
 from stunts.rules.house import SWITCHES
+from stunts.rules.system import Whose
+from stunts.rules.systems import SYSTEMS
 from stunts.ui.app import App, GoneError
 from stunts.ui.commands import Command
-from stunts.ui.forms import form
+from stunts.ui.forms import Form, form
+from stunts.ui.parts import editor
 from stunts.ui.parts.backup import backup_region
 from stunts.ui.parts.roster import sheet_groups
 from stunts.ui.render import Region, region
@@ -23,7 +27,9 @@ def regions(app: App) -> list[Region]:
     if app.guest:
         return [region("lead", "campaign.guest", title=app.guest.sheet.title), backup_region(app)]
     whole, campaigns, deleted = form(app, f"campaign:{app.campaign.id}"), _kept(app), _deleted(app)
-    player = app.find(app.seat.sheet)
+    player, game = app.find(app.seat.sheet), app.campaign.game
+    needs = SYSTEMS[app.rules.system].needs
+    usual = [n for n in needs if n.whose is Whose.MANEUVER and game in (None, *n.games)]
     return [
         region(
             "lead",
@@ -33,8 +39,10 @@ def regions(app: App) -> list[Region]:
             seat=app.seat if app.seat.joined else None,
             playing=player.title if player else "",
         ),
-        region("lead", "campaign.house_rules", form=whole, switches=SWITCHES),
-        region("lead", "campaign.maneuvers", form=whole),
+        region("lead", "campaign.house_rules", form=whole, switches=SWITCHES, needs=usual),
+        region("lead", "campaign.maneuvers"),
+        *(_maneuver(app, whole, move) for move in moves_of(app.campaign).values()),
+        region("lead", "campaign.add_maneuver"),
         region("side", "campaign.roster", groups=sheet_groups(app), game=app.table_game),
         region(
             "side",
@@ -47,6 +55,13 @@ def regions(app: App) -> list[Region]:
         backup_region(app),
         region("side", "campaign.ending", campaign=app.campaign.id, lone=len(campaigns) < 2),
     ]
+
+
+def _maneuver(app: App, whole: Form, move: Move) -> Region:
+    if move.key in MANEUVERS:
+        return editor.row(app, "lead", whole, f"standard.{move.key}", move)
+    remove = RemoveCampaignManeuver(move.own.id)
+    return editor.row(app, "lead", whole, f"maneuvers.{move.own.id}", move, remove)
 
 
 def _kept(app: App) -> list[Campaign]:
@@ -122,6 +137,7 @@ class AddCampaignManeuver(Command):
         move = NamedManeuver(id=new_id())
         campaign = changed(CAMPAIGN, app.campaign, f"maneuvers.{move.id}", move)
         app.commit("New maneuver", put=[campaign])
+        app.tab.editing = f"campaign:{campaign.id}.maneuvers.{move.id}"
 
 
 class RemoveCampaignManeuver(Command):

@@ -16,9 +16,10 @@ from stunts.play.fight.events import (
     SheetEvent,
 )
 from stunts.play.fight.state import Fighter
-from stunts.play.sheets.sheet import Role
+from stunts.play.sheets.campaign import Campaign
+from stunts.play.sheets.sheet import Role, Sheet
 from stunts.rules import TIERS
-from stunts.rules.conditions import CONDITIONS
+from stunts.rules.conditions import CONDITIONS, condition_named
 from stunts.rules.save import SAVE_MODIFIERS
 from stunts.ui import turns
 from stunts.ui.app import App
@@ -57,7 +58,16 @@ def _card(app: App, place: str, fighter: Fighter) -> Region:
             "tiers": [tier for tier in TIERS if tier.consequence],
             "modifiers": SAVE_MODIFIERS,
         }
-    return region(place, "fight.card", sheet.id, fighter=fighter, opened=opened)
+    meanings = _meanings(app, fighter.state.conditions)
+    return region(place, "fight.card", sheet.id, fighter=fighter, meanings=meanings, opened=opened)
+
+
+def _meanings(app: App, conditions: tuple[str, ...]) -> dict[str, str]:
+    """What the table's own maneuvers say of these conditions."""
+    owners: list[Campaign | Sheet] = [app.campaign, *app.roster()] if conditions else []
+    moves = (move for owner in reversed(owners) for move in owner.maneuvers if move.text)
+    texts = {condition_named(move.rule.result): move.text for move in moves}
+    return {condition: texts[condition] for condition in conditions if condition in texts}
 
 
 def _call_out(app: App, event: SheetEvent, label: str, unchanged: str) -> None:

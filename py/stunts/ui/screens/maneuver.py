@@ -1,86 +1,76 @@
 """The maneuver roller."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from stunts.play.sheets.campaign import CUSTOM
 from stunts.play.sheets.items import NamedManeuver
-from stunts.rules import Ending, Maneuver, ManeuverAttempt, Odds, StuntsError, TwoRollAttempt, odds
+from stunts.play.sheets.moves import Move
+from stunts.rules import Odds, StuntsError
+from stunts.rules.system import System, Whose
 from stunts.ui import turns
 from stunts.ui.app import App
-from stunts.ui.attempts import NOT_ON_OFFER, errors_before, maneuver_attempt, maneuvers_on_offer
+from stunts.ui.attempts import NOT_ON_OFFER, errors_before
 from stunts.ui.commands import Command
 from stunts.ui.forms import form, unread
 from stunts.ui.matchup import Matchup, matchup
-from stunts.ui.parts import dock, tool
+from stunts.ui.moves import attempt_at, chosen_move, odds_of, on_offer
+from stunts.ui.parts import dock, editor, tool
 from stunts.ui.render import Region, region
 from stunts.ui.tab import Doing
 
-_odds = lru_cache(maxsize=64)(odds)
+# Each card's odds are counted at every change of foe, so the rest go into a menu.
+_MOST_CARDS = 8
 
 
 class Card(NamedTuple):
-    key: str
-    name: str
-    attempt: ManeuverAttempt | TwoRollAttempt
+    move: Move
+    attempt: System
     odds: Odds | None
 
 
 def regions(app: App) -> list[Region]:
     now, errors = matchup(app), errors_before(app, Doing.MANEUVER, app.attacker)
-    moves = maneuvers_on_offer(app, now.attacker)
-    cards = [_card(now, key, move, readable=not errors) for key, move in moves.items()]
-    chosen = _chosen(app)
-    card = next((card for card in cards if card.key == chosen), None)
+    moves = on_offer(app, now.attacker)
+    chosen = chosen_move(app, moves)
+    cards = {move.key: _card(now, move, readable=not errors) for move in _dealt(moves, chosen)}
+    card = cards[chosen.key] if chosen else None
     refusal = " ".join(errors) or (card.attempt.refusal if card else NOT_ON_OFFER)
-    own = [(card.key, card.name) for card in cards if card.key.startswith("own-")]
+    custom = None
+    if chosen and chosen.key == CUSTOM:
+        custom = editor.inputs(app, form(app, "custom"), "", chosen, now.attacker, now.attack.game)
+    names = [(key, move.name) for key, move in moves.items()]
     return [
         *tool.attacker_regions(app, now),
-        region("lead", "maneuver.book", own=own),
-        region("lead", "maneuver.cards", cards=cards, chosen=chosen, two_rolls=now.two_rolls),
-        region(
-            "lead",
-            "maneuver.custom",
-            form=form(app, "custom") if chosen == CUSTOM else None,
-            has_sheet=bool(now.attacker),
-            two_rolls=now.two_rolls,
-        ),
-        region(
-            "side",
-            "maneuver.headline",
-            card=card,
-            refusal=refusal,
-            unread=bool(errors),
-            two_rolls=now.two_rolls,
-            endings=Ending,
-        ),
-        *tool.foe_regions(app, now),
+        region("lead", "maneuver.book", own=[one for one in names if one[0].startswith("own-")]),
+        region("lead", "maneuver.cards", cards=[*cards.values()], chosen=chosen and chosen.key),
+        region("lead", "maneuver.others", others=[one for one in names if one[0] not in cards]),
+        region("lead", "maneuver.custom", editing=custom, has_sheet=bool(now.attacker)),
+        region("side", "maneuver.headline", card=card, refusal=refusal, unread=bool(errors)),
+        *tool.foe_regions(app, now, chosen),
         tool.extras_region(app),
         region("rest", "maneuver.plain_attack"),
         dock.roll_bar(app, "roll-maneuver", allowed=not refusal),
     ]
 
 
-def _chosen(app: App) -> str:
-    """The chosen maneuver's key. One that a link or the pad has is refused if gone, not swapped."""
-    tab, moves = app.tab, maneuvers_on_offer(app, app.attacker)
-    if any(draft.path == "move" for draft in tab.drafts):
-        return ""
-    if tab.move in moves or "move=" in tab.address or tab.turn:
-        return tab.move
-    return next(iter(moves), "")
+def _dealt(moves: dict[str, Move], chosen: Move | None) -> list[Move]:
+    """The first few, with the chosen one and Custom always among them."""
+    always = {CUSTOM, chosen.key if chosen else CUSTOM} & moves.keys()
+    first = [key for key in moves if key not in always][: _MOST_CARDS - len(always)]
+    return [move for key, move in moves.items() if key in always or key in first]
 
 
-def _card(now: Matchup, key: str, move: Maneuver, *, readable: bool) -> Card:
-    attempt = maneuver_attempt(now, move)
-    known = readable and now.target.aac is not None and not attempt.refusal
-    return Card(key, move.name or "Custom", attempt, _odds(attempt) if known else None)
+def _card(now: Matchup, move: Move, *, readable: bool) -> Card:
+    attempt = attempt_at(now, move)
+    return Card(move, attempt, odds_of(attempt) if readable else None)
 
 
 class PickManeuver(Command):
     move: str
 
     def run(self, app: App) -> None:
+        if self.move != app.tab.move and not app.tab.plain:  # a link's numbers are for any
+            app.tab.situation = app.tab.situation.without(Whose.MANEUVER)
         app.tab.move = self.move
         app.forget_drafts("move", "custom")
 
@@ -94,7 +84,8 @@ class RollManeuver(Command):
         turns.require_free_pad(app)
         if self.move:
             PickManeuver(self.move).run(app)
-        app.tab.move = _chosen(app)
+        if move := chosen_move(app, on_offer(app, app.attacker)):
+            app.tab.move = move.key
         turns.begin(app, turns.from_the_form(app, Doing.MANEUVER))
 
 

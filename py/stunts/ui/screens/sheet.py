@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from stunts.play.fields.ids import new_id
 from stunts.play.fields.paths import changed, find
-from stunts.play.sheets.items import WEAPON, Weapon
+from stunts.play.sheets.campaign import CUSTOM
+from stunts.play.sheets.items import WEAPON, NamedManeuver, Weapon
 from stunts.play.sheets.markup import sheet_rows
+from stunts.play.sheets.moves import named_move
 from stunts.play.sheets.sheet import ABILITIES, SHEET, Sheet, copy_name
 from stunts.rules.games import CLASSES
 from stunts.rules.rating import SKILL_BONUS
@@ -14,6 +16,7 @@ from stunts.ui.app import App
 from stunts.ui.commands import Command
 from stunts.ui.editing import after_edit
 from stunts.ui.forms import Form, form
+from stunts.ui.parts import editor
 from stunts.ui.parts.roster import sheet_groups
 from stunts.ui.render import Region, region
 from stunts.ui.undo import announce
@@ -60,12 +63,9 @@ def regions(app: App) -> list[Region]:
         ),
         *(_weapon(app, whole, weapon, n) for n, weapon in enumerate(sheet.weapons, 1)),
         region("side", "sheet.add_weapon", sheet=sheet.id),
-        region(
-            "rest",
-            "sheet.book",
-            sheet=sheet.id,
-            book={"stunts": sheet.stunts, "maneuvers": sheet.maneuvers},
-        ),
+        region("rest", "sheet.book", sheet=sheet.id, stunts=sheet.stunts),
+        *(_maneuver(app, whole, one) for one in sheet.maneuvers),
+        region("rest", "sheet.add_maneuver", sheet=sheet.id, allowed=CUSTOM in app.rules.allowed),
         region(
             "rest", "sheet.more", form=whole if "more" in folds or whole.fails("notes") else None
         ),
@@ -97,6 +97,12 @@ def _weapon(app: App, whole: Form, weapon: Weapon, number: int) -> Region:
     )
 
 
+def _maneuver(app: App, whole: Form, named: NamedManeuver) -> Region:
+    move = named_move(app.campaign, f"own-{named.id}", named)
+    remove = RemoveItem(whole.record.id, "maneuvers", named.id)
+    return editor.row(app, "rest", whole, f"maneuvers.{named.id}", move, remove)
+
+
 @after_edit("sheet.game")
 def _change_game(app: App) -> None:
     app.forget_drafts("sheet")  # the other game's fields are no longer on screen
@@ -119,6 +125,15 @@ class AddWeapon(Command):
     def run(self, app: App) -> None:
         weapon = Weapon(id=new_id())
         app.edit("New weapon", changed(SHEET, app.need(self.sheet), f"weapons.{weapon.id}", weapon))
+
+
+class AddManeuver(Command):
+    sheet: str
+
+    def run(self, app: App) -> None:
+        move = NamedManeuver(id=new_id())
+        app.edit("New maneuver", changed(SHEET, app.need(self.sheet), f"maneuvers.{move.id}", move))
+        app.tab.editing = f"sheet:{self.sheet}.maneuvers.{move.id}"
 
 
 class RemoveItem(Command):

@@ -1,29 +1,75 @@
-"""Playing a maneuver: attack, then the target saves."""
+"""Robert Conley's maneuvers: attack, then the target saves."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
 
-from .attack import UNKNOWN_FOE, Attack, AttackRoll, Swing, Target
-from .dice import Dice
-from .endings import Ending
-from .house import AS_WRITTEN, HouseRules
-from .maneuvers import MANEUVERS, SIZE_ON_SAVE, Maneuver
-from .save import SavingThrow
-from .table import Edge, OpenRoll, Table, Verdict
-from .text import plain, signed
+from stunts.rules.attack import Attack, AttackRoll, Swing, Target
+from stunts.rules.dice import Dice
+from stunts.rules.endings import Ending
+from stunts.rules.house import AS_WRITTEN, HouseRules
+from stunts.rules.maneuvers import MANEUVERS, Maneuver
+from stunts.rules.save import SavingThrow
+from stunts.rules.system import Figure, Need, System, Term, Whose
+from stunts.rules.table import OpenRoll, Table, Verdict
+from stunts.rules.text import plain
+
+_HEAD_SHOT = MANEUVERS["head"]
 
 
 @dataclass(frozen=True)
-class ManeuverAttempt:
+class ManeuverAttempt(System):
     """A maneuver against a save, in the attack's game. Classic plays as S&W does."""
 
-    maneuver: Maneuver
-    attack: Attack
-    target: Target = UNKNOWN_FOE
     rules: HouseRules = AS_WRITTEN
 
+    key = "saves"
+    title, short = "Attack, then a save", "Attack, save"
+    house_rule = False
+    needs = (
+        Need("to_hit", "To hit", -10, 10, Whose.PRINTED),
+        Need("to_save", "On its save", -10, 10, Whose.PRINTED),
+    )
+    reads = ("aac", "edge", "save", "save_edge", "unaware")
+    figures = (
+        Figure("Hit", "hit", marked=False),
+        Figure("Effect", "effect"),
+        Figure("Damage", "damage"),
+    )
+
+    @classmethod
+    def of(
+        cls,
+        maneuver: Maneuver,
+        attack: Attack,
+        target: Target,
+        rules: HouseRules,
+        numbers: Mapping[str, Any],
+    ) -> Self:
+        return cls(replace(maneuver, **numbers), attack, target, rules)
+
+    @classmethod
+    def page(cls) -> str:
+        return "maneuvers.html"
+
     @property
-    def refusal(self) -> str | None:
-        return self.maneuver.obstacle(self.target, self.attack.game)
+    def terms(self) -> tuple[Term, Term]:
+        save = None if self._fifth else self.saving_throw()
+        wanted = save.wanted if save else self.save_words()
+        return Term("attack", str(self.attack_roll)), Term("on a hit:", wanted)
+
+    @property
+    def brief(self) -> str:
+        return f"{self.attack_roll}" + ("" if self._fifth else f"; {self.save_words()}")
+
+    @property
+    def note(self) -> str:
+        return self.attack_roll.advice + (
+            "A critical hit allows no save, and deals normal damage."
+            if self._fifth
+            else "A natural 20 allows no save, and rolls again for damage."
+        )
 
     @property
     def _fifth(self) -> bool:
@@ -37,24 +83,18 @@ class ManeuverAttempt:
     def _to_hit(self) -> int:
         if self.maneuver.eased_by_surprise and (self.target.unaware or self.target.unconscious):
             return 0
-        if self._fifth and self.rules.easy_head_shot and self.maneuver == MANEUVERS["head"]:
+        if self._fifth and self.rules.easy_head_shot and self.maneuver == _HEAD_SHOT:
             return 0
         return self.maneuver.to_hit
 
-    @property
-    def _size_on_save(self) -> int:
-        return SIZE_ON_SAVE.get(self.target.size, 0) if self.maneuver.size_counts else 0
+    @cached_property
+    def _to_save(self) -> int:
+        move = self.maneuver
+        as_printed = (move.name, move.to_save) == (_HEAD_SHOT.name, _HEAD_SHOT.to_save)
+        dropped = as_printed and self._fifth and not self.rules.head_save_advantage
+        return 0 if dropped else move.to_save
 
-    @property
-    def _save_modifier(self) -> int:
-        return self.maneuver.to_save + self._size_on_save
-
-    @property
-    def _save_edge(self) -> Edge:
-        own = self.maneuver.to_save if self.rules.head_save_advantage else 0
-        return self.target.save_edge.plus(own).plus(self._size_on_save)
-
-    @property
+    @cached_property
     def attack_roll(self) -> AttackRoll:
         if not self._fifth:
             return self.attack.roll(self.target, self._to_hit)
@@ -65,19 +105,19 @@ class ManeuverAttempt:
         """The target's save, or None if only the referee knows its number. `dc` is for 5e."""
         if self.target.save is None:
             return None
+        bonus, edge = self.resistance(self.target.save if self._fifth else 0, self._to_save)
         if self._fifth:
-            bonus = Dice(flat=self.target.save)
-            return SavingThrow(label="Dexterity save", bonus=bonus, edge=self._save_edge, needs=dc)
-        return SavingThrow(bonus=Dice(flat=self._save_modifier), needs=self.target.save)
+            return SavingThrow(label="Dexterity save", bonus=bonus, edge=edge, needs=dc)
+        return SavingThrow(bonus=bonus, needs=self.target.save)
 
     def save_words(self, dc: int | None = None) -> str:
         """The save as it is called for: "save at +2", or "Dexterity save, DC 15"."""
+        how = self.resistance_words(self._to_save)
         if not self._fifth:
-            return f"save at {signed(self._save_modifier)}" if self._save_modifier else "save"
+            return f"save{how}"
         if self.target.unconscious:
             return "no save"
-        edge = f" with {self._save_edge}" if self._save_edge.two_dice else ""
-        return f"Dexterity save{edge}, DC {'your total' if dc is None else plain(dc)}"
+        return f"Dexterity save{how}, DC {'your total' if dc is None else plain(dc)}"
 
     def play(self, table: Table) -> Verdict:
         swing = self._swing(table)

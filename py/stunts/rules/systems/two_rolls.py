@@ -1,46 +1,64 @@
 """AnarchyDice's maneuvers: two attack rolls, no save, and a risk of backfiring."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from .attack import UNKNOWN_FOE, Attack, AttackRoll, Swing, Target
-from .endings import Ending
-from .maneuvers import Maneuver
-from .table import Question, Table, Verdict
+from stunts.rules.attack import AttackRoll, Swing
+from stunts.rules.endings import Ending
+from stunts.rules.system import Figure, System, Term
+from stunts.rules.table import Assumption, Question, Table, Verdict
 
 _CHOICE = Question(
     "Your choice",
     "One roll hits. Miss outright, or land it and pick a downside?",
     ("Miss outright", "Land it, with a downside"),
 )
+_PULLS_BACK = Assumption(0, "you miss outright when only one roll hits")
 _HITS = ("Neither hits", "One hits", "Both hit")
 
 
 @dataclass(frozen=True)
-class TwoRollAttempt:
-    """A maneuver by two rolls. Its odds take the player to miss outright when only one hits."""
+class TwoRollAttempt(System):
+    """A maneuver by two rolls."""
 
-    maneuver: Maneuver
-    attack: Attack
-    target: Target = UNKNOWN_FOE
+    key = "two-roll"
+    title, short = "Two attack rolls", "Two rolls"
+    house_rule = False
+    figures = (
+        Figure("Both hit", "effect"),
+        Figure("One hits", Ending.PULLED, marked=False),
+        Figure("Neither", Ending.BACKFIRED, marked=False),
+    )
 
-    @property
-    def refusal(self) -> str | None:
-        return self.maneuver.obstacle(self.target, self.attack.game)
+    @classmethod
+    def page(cls) -> str:
+        return "two-rolls.html"
 
     @property
     def attack_roll(self) -> AttackRoll:
-        # There are no criticals here, so a wider critical range is no sure hit either.
-        return replace(self.attack.roll(self.target), critical=20)
+        return self.attack.roll_without_criticals(self.target)
+
+    @property
+    def terms(self) -> tuple[Term, Term]:
+        damage = str(self.attack.damage_roll())
+        return Term("attack twice", str(self.attack_roll)), Term("if both hit, damage:", damage)
+
+    @property
+    def brief(self) -> str:
+        return f"{self.attack_roll}, twice"
+
+    @property
+    def note(self) -> str:
+        return f"{self.attack_roll.advice}If only one hits, miss, or land it with a downside."
 
     def play(self, table: Table) -> Verdict:
         swings = [
-            self.attack.swing(table, replace(self.attack_roll, label=label))
+            self.attack.swing(table, self.attack.roll_without_criticals(self.target, label=label))
             for label in ("First roll", "Second roll")
         ]
         hits = self._count_hits(table, swings)
         if hits == 0:
             return Verdict(Ending.BACKFIRED, "Misses, with a downside")
-        if hits == 1 and not table.ask(_CHOICE):
+        if hits == 1 and not table.ask(_CHOICE, _PULLS_BACK):
             return Verdict(Ending.PULLED, "Misses")
         table.deal(self.attack.damage_roll(), self.attack.game.least_damage)
         closing = f"; {self.maneuver.result}"
