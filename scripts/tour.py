@@ -108,7 +108,7 @@ def _between_phones(player: Player, sheet_link: str) -> Iterator[str]:
     player.fill({"Hit points": "30", "Strength": "17"})
     player.follow(_referees_link(version=2, level=5, hp=33, strength=18))
     yield "update"
-    player.tap("Take all 2 of theirs", "Got it")
+    player.tap("Take all theirs (2)", "Got it")
     player.follow(_referees_link(version=1, level=4, hp=27))
     yield "older-link"
     player.follow(_referees_link(holding=Holding.EVERYTHING, level=3))

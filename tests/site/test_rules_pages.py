@@ -56,7 +56,7 @@ def pages(tmp_path_factory):
 
 def test_a_campaigns_maneuvers_are_told_in_words(pages):
     hamstring = (
-        "<b>Hamstring: lamed. Half speed. A deed die: deed die d6, a house rule. "
+        "<b>Hamstring: lamed. Half speed. A deed die: d6, a house rule. "
         "Impossible against a great helm, or natural weapons."
     )
     assert hamstring in pages["index"]

@@ -104,7 +104,7 @@ def test_a_new_maneuver_is_edited_played_shown_on_the_foe_and_sent_to_the_player
         ("deed", "d6"), ("stopped_by.great", "true"),
     ]:  # fmt: skip
         tester.set(f"campaign.maneuvers.0.{key}", text)
-    assert "Lamed. A deed die: deed die d6" in tester.text
+    assert "Lamed. A deed die: d6" in tester.text
     key = f"campaign-{tester.app.campaign.maneuvers[0].id}"
     tester.go("#maneuver").pick("pick-maneuver", key)
     assert "Impossible against a great helm" in tester.set("situation.helm", "great").refusal
@@ -152,10 +152,15 @@ def test_compare_shows_what_the_roller_would_against_each_foe(attacker, rank, fo
         assert "damage" not in figures or given_up == plain - Fraction(figures["damage"])
 
 
+def test_lines_that_would_lie_on_each_other_are_drawn_as_one():
+    page = Tester("#compare?game=5e&bonus=6&by=maneuver").html
+    assert (page.count("<polyline"), page.count('class="key series-0"')) == (1, 8)
+
+
 def test_compare_counts_a_plain_attacks_damage_and_says_what_it_assumes():
     tester = Tester("#compare?game=sw&bonus=3&damage=1d8")
     assert compared(tester)[1][-1][1] == Fraction(9, 4)  # 11 or better, for 4.5
-    assert "This assumes that the defender takes the damage" in tester.text
+    assert "and that the defender takes the damage" in tester.text
 
 
 @pytest.mark.parametrize("by", ["procedure", "maneuver"])

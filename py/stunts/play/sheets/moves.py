@@ -42,12 +42,12 @@ class Move(NamedTuple):
         return getattr(self.system, need.key, None) if usual is None else usual
 
     def procedure_words(self, game: Game | None) -> str:
-        """Such as "A deed die: deed die d4"."""
-        numbers = [
-            f"{need.label if need.label.isupper() else need.label.lower()} {need.show(number)}"
-            for need in self.needs(game)
-            if (number := self.number(need)) or (number == 0 and need.key == "to_hit")
-        ]
+        """Such as "A save alone: DC 13"."""
+        numbers = []
+        for need in self.needs(game):
+            if number := self.number(need):
+                label = need.label if need.label.isupper() else need.label.lower()
+                numbers.append(need.show(number) if need.is_die else f"{label} {need.show(number)}")
         return self.system.title + (f": {', '.join(numbers)}" if numbers else "")
 
     @property

@@ -41,6 +41,7 @@ class Line(NamedTuple):
 
     name: str
     short: str
+    house_rule: bool
     points: list[Point]
     assumes: tuple[str, ...] = ()
     refusal: str = ""
@@ -58,8 +59,20 @@ def regions(app: App) -> list[Region]:
     errors = errors_before(app, Doing.MANEUVER, now.attacker)
     foes = _matchups(app)
     lines = [] if errors else [_line(name, move, [*foes.values()]) for name, move in drawn]
-    shown = {"lines": lines, "ranks": [*foes], "game": now.attack.game}
-    needs = (need for _, move in drawn for need in move.needs(now.attack.game))
+    # Lines that would lie on each other are drawn as one, and share its key.
+    curves = [[point.effect for point in line.points] for line in lines]
+    shown = {
+        "lines": lines,
+        "series": [*map(curves.index, curves)],
+        "ranks": [*foes],
+        "game": now.attack.game,
+    }
+    needs = {
+        need.key: need._replace(hint=move.system.title)
+        for _, move in drawn
+        for need in move.needs(now.attack.game)
+        if need.whose not in (Whose.PRINTED, Whose.FOE)
+    }
     pages = (len(moves.keys() - {CUSTOM}) - 1) // _MOST_MANEUVERS + 1
     return [
         region(
@@ -77,10 +90,10 @@ def regions(app: App) -> list[Region]:
             refusal=" ".join(errors) or ("" if lines else NOT_ON_OFFER),
             unread=bool(errors),
             who=now.attacker.title if now.attacker else "",
+            attack=now.attack,
             aac=next(iter(foes.values())).target.aac,
             **shown,
         ),
-        region("rest", "compare.table", **shown),
         region("rest", "compare.heading"),
         *(one._replace(place="rest") for one in tool.attacker_regions(app, now)),
         region(
@@ -88,10 +101,9 @@ def regions(app: App) -> list[Region]:
             "compare.numbers",
             form=form(app, "situation"),
             game=now.attack.game,
-            needs=[
-                *{n.key: n for n in needs if n.whose not in (Whose.PRINTED, Whose.FOE)}.values()
-            ],
+            needs=[*needs.values()],
         ),
+        region("rest", "compare.table", **shown),
     ]
 
 
@@ -127,10 +139,16 @@ def _line(name: str, move: Move, matchups: list[Matchup]) -> Line:
         attempt = attempt_at(now if "save" in move.system.reads else alike, move)
         odds, plain = odds_of(attempt), odds_of(PlainAttack(now.attack, alike.target))
         if odds is None or odds.effect is None or plain is None:
-            return Line(name, short, [], refusal=attempt.refusal or "Its odds are not known.")
+            return Line(
+                name,
+                short,
+                move.system.house_rule,
+                [],
+                refusal=attempt.refusal or "Its odds are not known.",
+            )
         points.append(Point(odds.effect, plain.damage - odds.damage))
         assumes = odds.assumes or assumes
-    return Line(name, short, points, assumes)
+    return Line(name, short, move.system.house_rule, points, assumes)
 
 
 class ComparePage(Command):
