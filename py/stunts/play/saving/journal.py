@@ -86,10 +86,17 @@ class Journal:
         return Undoable(None, redo)
 
     def append(self, entry: Entry) -> None:
+        states, since = self._folded
         self.insert([entry])
+        if not entry.all(Retracted, Adopted):  # it changes no other, so the fold can just go on
+            self._folded = _Folded(fold(states, [entry]), since)
         unfolded = len(self._ids) - bisect_right(self._ids, self._folded.since.through)
         if unfolded >= _BETWEEN_CHECKPOINTS:
             self._add_checkpoint()
+        # What the opening has folded in is removed a little at a time, so that no tap is slow.
+        for old in [one for one in self._ids[:2] if one <= self.opening.through]:
+            self._records.put(self._key("journal", old), None)
+            self._ids.remove(old)
 
     def insert(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -117,7 +124,8 @@ class Journal:
     def _folded(self) -> _Folded:
         since, recent, reach = self.opening, [], "~"
         first = bisect_right(self._ids, since.through)
-        for count, entry_id in reversed(list(enumerate(self._ids[first:], since.count + 1))):
+        counts = range(since.count + len(self._ids) - first, since.count, -1)
+        for count, entry_id in zip(counts, reversed(self._ids), strict=False):
             if entry_id in self._checkpoints and entry_id < reach:
                 checkpoint = self._records.get(self._key("checkpoint", entry_id))
                 if checkpoint and checkpoint.count == count:
@@ -141,10 +149,6 @@ class Journal:
         old = self._checkpoints.intersection(self._ids[:-KEPT_ENTRIES])
         if old and (oldest := self._records.get(self._key("checkpoint", max(old)))):
             self.open_with(oldest)
-            folded_in = bisect_right(self._ids, oldest.through)
-            for entry_id in self._ids[:folded_in]:
-                self._records.put(self._key("journal", entry_id), None)
-            del self._ids[:folded_in]
             self._drop_checkpoints(old)
         self._forget()
 
