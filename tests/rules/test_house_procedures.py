@@ -114,7 +114,7 @@ def test_throwing_every_fall_of_the_dice_gives_the_odds_and_the_spread(procedure
         (
             OpposedAttempt(TRIP, fifth(edge=Edge.ADVANTAGE), Target(size=SizeGap.LARGER)),
             (2, 17),
-            "17 to beat with advantage, or prone; a tie holds",
+            "17 to beat, or prone; it rolls with advantage, and a tie holds",
             None,
         ),
         (FixedSaveAttempt(TRIP, fifth(bonus=5)), (), "Save against DC 13, or prone", None),
@@ -157,6 +157,11 @@ def test_each_procedure_ends_in_a_line_to_read_aloud(attempt, dice, line, effect
 def test_what_is_impossible_with_a_save_is_impossible_under_any_procedure(system):
     assert "helm" in system(HEAD, weapon(), Target(helm=Helm.OPEN)).refusal
     assert "ten times" in system(TRIP, weapon(), Target(size=SizeGap.TENFOLD)).refusal
+
+
+def test_surprise_lifts_a_penalty_and_leaves_a_bonus():
+    eager = ManeuverAttempt(replace(HEAD, to_hit=3), weapon(), Target(unaware=True))
+    assert str(eager.attack_roll) == "d20+3"
 
 
 def test_a_number_out_of_range_is_refused():

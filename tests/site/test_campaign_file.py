@@ -97,11 +97,15 @@ def test_a_sheet_keeps_its_id_from_build_to_build(read):
         ('[[maneuvers]]\nsystem = "deed"\ndeed = "d2"', "maneuvers[1].deed: Deed die goes from d3"),
         (
             '[[maneuvers]]\ndeed = "d4"',
-            "maneuvers[1].deed: “Attack, then a save” does not use this.",
+            "maneuvers[1].deed: “Attack, then a save” does not use this here.",
         ),
         ('game = "sw"\nrules = {system = "dc", dc = 12}', "rules.dc: “A save alone” does not use"),
+        ("rules.to_save = -4", "rules.to_save: “Attack, then a save” does not use this here."),
         ("standard.tripp.to_hit = 1", "standard: Unknown key “tripp”. Did you mean “trip”?"),
-        ("standard.trip.dc = 12", "standard.trip.dc: “Attack, then a save” does not use this. It"),
+        (
+            "standard.trip.dc = 12",
+            "standard.trip.dc: “Attack, then a save” does not use this here.",
+        ),
         (ADA + "maneuvers = [{dc = 12}]", "party[1].maneuvers[1].dc: “Attack, then a save” does"),
         ('[party]\nname = "Ada"', "party: Start each one with [[party]]"),
         ('party = ["Ada"]', "party[1]: Expected a table"),

@@ -62,6 +62,7 @@ def test_a_campaigns_maneuvers_are_told_in_words(pages):
     assert hamstring in pages["index"]
     assert hamstring in pages["house-deed"]
     assert "Disarm: disarmed. A save alone: on its save −2, a house rule." in pages["index"]
+    assert "Disarm disarmed (A save alone: on its save −2)" in pages["card-two-rolls"]
     assert "Head shot: unconscious. Two attack rolls." in pages["index"]
 
 

@@ -114,7 +114,7 @@ def test_a_new_maneuver_is_edited_played_shown_on_the_foe_and_sent_to_the_player
     assert "The deed is done" in tester.new_tab("#log").text
     assert tester.undo().state("Orc") == FRESH
     player.go(tester.set("campaign.standard.trip.system", "defender").share())
-    assert "Trip, procedure none → The defender’s choice" in player.text
+    assert "Trip, procedure as usual → The defender’s choice" in player.text
     assert player.app.campaign.maneuvers == tester.app.campaign.maneuvers
 
 
@@ -152,6 +152,27 @@ def test_compare_shows_what_the_roller_would_against_each_foe(attacker, rank, fo
         assert "damage" not in figures or given_up == plain - Fraction(figures["damage"])
 
 
+def test_what_is_tried_in_compare_leaves_the_fight_alone(tester):
+    before = tester.set("campaign.rules.system", "deed").go("#maneuver").figures
+    tester.go("#compare").set("what_if.deed", "d12").set("what_if.aac", "0")
+    assert tester.go("#maneuver").figures == before
+
+
+def test_custom_has_one_field_for_each_number_and_is_saved_with_it(tester):
+    tester.set("campaign.rules.system", "deed").go("#maneuver").set("situation.deed", "d4")
+    tester.pick("pick-maneuver", "custom")
+    assert tester.html.count(">Deed die</label>") == 1
+    tester.set("custom.deed", "d8").set("custom.name", "Pin").tap("Save maneuver")
+    assert "Deed die: d8" in tester.throw("Roll").text
+
+
+def test_a_bad_number_stops_only_the_roll_that_needs_it(tester):
+    tester.set("campaign.standard.trip.system", "deed").go("#maneuver").set("situation.deed", "d20")
+    assert "d3 to d12" in tester.refusal
+    assert tester.go("#stunt").refusal == ""
+    assert tester.set("campaign.standard.trip.system", "opposed").go("#maneuver").refusal == ""
+
+
 def test_lines_that_would_lie_on_each_other_are_drawn_as_one():
     page = Tester("#compare?game=5e&bonus=6&by=maneuver").html
     assert (page.count("<polyline"), page.count('class="key series-0"')) == (1, 8)
@@ -172,7 +193,7 @@ def test_a_shared_comparison_draws_the_same_on_a_phone_without_the_campaign(test
     tester.go("#sheet").tap("Add a maneuver").set("sheet.maneuvers.0.system", "deed")
     tester.set("sheet.maneuvers.0.deed", "d8").set("sheet.maneuvers.0.name", "Pin")
     tester.go("#compare").pick("pick-maneuver", "Pin")
-    before = compared(tester.set("jottings.by", by).set("situation.size", "larger"))
+    before = compared(tester.set("jottings.by", by).set("what_if.size", "larger"))
     link = tester.tap("Share or put in my wiki").app.tab.shared.address
     reader = Tester(link.replace("?", "?embed=1&"), table="r", embedded=True)
     assert compared(reader) == compared(reader.reloaded()) == before

@@ -1,7 +1,9 @@
 """A referee's campaign on its way to the players, by link and by deployment."""
 
 import json
+import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -235,6 +237,48 @@ def test_a_link_passed_on_adds_the_players_sheets_and_the_referees_next_spares_t
     assert "Which is right?" not in friend.text
 
 
+def test_a_link_passed_on_has_what_every_source_sent_and_rolls_none_of_it_back(referee, player):
+    helper = Tester(referee.share(), table="h").tap("I’m the referee").go("#campaign").tap("Bo")
+    behind = Tester(referee.share(), table="b").tap("Bo")
+    player.go(referee.set("sheet.level", "2").set("campaign.rules.rating_bonus", "6").share())
+    link = player.go(helper.set("sheet.level", "5").share()).share()
+    friend = Tester(link, table="f").tap("Bo").go(helper.set("sheet.level", "6").share())
+    assert [sheet.level for sheet in friend.app.roster()] == [6, 2]
+    assert (friend.app.rules.rating_bonus, "Which is right?" in friend.text) == (6, False)
+    assert "only a referee’s updates it" in behind.go(link).app.message
+
+
+def test_what_was_changed_back_or_removed_is_not_brought_again_by_a_source_left_behind(
+    referee, player
+):
+    link = referee.set("state.wounds", "5").set("campaign.rules.rating_bonus", "6").share()
+    helper = Tester(link, table="h").tap("I’m the referee")
+    referee.set("state.wounds", "0").set("campaign.rules.rating_bonus", "4")
+    player.go(link).go(referee.go("#campaign").tap("Bo", "Delete").share())
+    for phone in (player, referee):
+        phone.go(helper.share())
+        assert (phone.names, phone.state("Hob").wounds) == (["Hob"], 0)
+        assert (phone.app.rules.rating_bonus, "Which is right?" in phone.text) == (4, False)
+
+
+def test_a_site_that_goes_back_is_not_overruled_by_a_link_from_in_between(site):
+    referee = Tester(published=site()).tap("I’m the referee").reloaded(site(bonus=6))
+    player = Tester(published=site()).tap("Hob").reloaded(site(bonus=6)).reloaded(site())
+    assert player.go(referee.share()).app.rules.rating_bonus == 4
+
+
+def test_a_late_joiner_gets_both_the_sites_change_and_an_earlier_links(site):
+    referee = Tester(published=site()).tap("I’m the referee").go("#campaign").tap("Hob")
+    link = referee.set("sheet.strength", "17").share()
+    late = Tester(published=site(bonus=6, level=2)).tap("Hob").go(link)
+    assert (late.app.sheet.level, late.app.sheet.strength, late.app.rules.rating_bonus) == (
+        2,
+        17,
+        6,
+    )
+    assert "Which is right?" not in late.text
+
+
 def test_wounds_merge_like_a_field(referee, player):
     referee.go(player.set("state.wounds", "5").share_sheet()).tap("Update my copy")
     assert "Hob: unhurt → 5 damage taken." in referee.text
@@ -308,3 +352,35 @@ def test_the_site_is_not_taken_again_while_it_is_the_same(site):
     before = dict(player.storage)
     assert player.reloaded(site()).app.rules.rating_bonus == 9
     assert player.storage == before
+
+
+@pytest.mark.parametrize("seed", [*range(10), 50, 92, 160, 408])
+def test_whatever_order_links_and_deployments_come_in_no_change_is_rolled_back(site, seed):
+    """Each writer only ever raises a field of its own, so no phone should see one fall."""
+    rng, level, links = Random(seed), 1, []
+    seats = {"strength": "I’m the referee", "wisdom": "I’m the referee", "charisma": "Hob"}
+    phones = {field: Tester(published=site()).tap(seat) for field, seat in seats.items()}
+
+    def scores(phone):
+        return [getattr(phone.sheet("Hob"), field) for field in ("level", *seats)]
+
+    for _ in range(60):
+        field, chance = rng.choice([*seats]), rng.random()
+        phone = phones[field]
+        before = scores(phone)
+        if chance < 0.3:
+            phone.go("#campaign").tap("Hob")
+            phone.set(f"sheet.{field}", str(getattr(phone.app.sheet, field) + 1))
+        elif chance < 0.45:
+            level += rng.random() < 0.7
+            phone = phones[field] = phone.reloaded(site(level=level))
+        elif chance < 0.65 or not links:
+            links.append(phone.share())
+        else:
+            phone.go(rng.choice(links[-4:]))
+        assert all(now >= then for now, then in zip(scores(phone), before, strict=True))
+    for field in ("strength", "wisdom"):
+        latest, player = getattr(phones[field].sheet("Hob"), field), phones["charisma"]
+        player.go(phones[field].share())
+        asked = re.search(rf"Hob: {field.title()} Mine \d+ Theirs {latest}", player.text)
+        assert getattr(player.sheet("Hob"), field) == latest or asked

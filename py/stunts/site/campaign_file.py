@@ -17,6 +17,7 @@ from stunts.play.sheets.campaign import CAMPAIGN, Campaign
 from stunts.play.sheets.procedures import OwnNumbers
 from stunts.play.sheets.sheet import SHEET, Role, Sheet
 from stunts.rules import MANEUVERS, Game, StuntsError
+from stunts.rules.system import Whose
 from stunts.rules.systems import SYSTEMS
 
 _SIDES = {"party": Role.PARTY, "foes": Role.STOCK}
@@ -140,17 +141,12 @@ def _check_maneuvers(campaign: Campaign, owner: Campaign | Sheet) -> None:
 
 def _check_numbers(place: str, record: Any, system: str, game: Game | None) -> None:
     """A number that its procedure would ignore is more likely a mistake than meant."""
-    used = {need.key for need in SYSTEMS[system].needs if game in (None, *need.games)}
+    needs = [n for n in SYSTEMS[system].needs if place != "rules" or n.whose is not Whose.PRINTED]
+    used = [need.key for need in needs if game in (None, *need.games)]
     for key in vars(OwnNumbers()):
         if key not in used and getattr(record, key, None) is not None:
-            users = [
-                f'system = "{one.key}"'
-                + ("" if game in (None, *need.games) else " in another game")
-                for one in SYSTEMS.values()
-                for need in one.needs
-                if need.key == key
-            ]
-            cause = f"“{SYSTEMS[system].title}” does not use this. It is for {' or '.join(users)}."
+            takes = " and ".join(one for one in used if hasattr(record, one)) or "no numbers"
+            cause = f"“{SYSTEMS[system].title}” does not use this here. It takes {takes}."
             raise PlacedError(f"{place}.{key}", cause)
 
 

@@ -171,7 +171,7 @@ class App:
         """Select a sheet in this tab."""
         self.tab.sheet, self.tab.plain, self.tab.weapon = sheet.id, False, ""
         self.tab.situation = self.tab.situation.without(Whose.ATTACKER, Whose.MANEUVER)
-        self.tab.linked = None
+        self.tab.what_if, self.tab.linked = self.tab.what_if.without(Whose.ATTACKER), None
         self.forget_drafts("sheet", "state", "numbers", "linked")
 
     def choose(self, sheet: Sheet) -> None:

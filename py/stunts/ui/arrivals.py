@@ -81,6 +81,8 @@ def take_update(app: App, bundle: Bundle, *, whatever_its_age: bool = False) -> 
     app.enter(bundle.campaign.id)
     app.show(app.opening_view)
     state = "is updated" if entry else "was up to date already"
+    if bundle.passed_on and not entry:
+        state = "is unchanged: a player passed this link on, and only a referee’s updates it"
     announce(app, f"{app.campaign.title} {state}.", entry)
 
 

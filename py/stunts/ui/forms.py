@@ -20,6 +20,7 @@ from stunts.play.sheets.campaign import CAMPAIGN, CUSTOM
 from stunts.play.sheets.items import MANEUVER
 from stunts.play.sheets.ladder import USUAL_AAC
 from stunts.play.sheets.moves import Move, named_move, standard_move
+from stunts.play.sheets.procedures import NUMBER_KEYS
 from stunts.play.sheets.sheet import SHEET, Role, Sheet
 from stunts.rules import MANEUVERS, HitDice
 from stunts.rules.systems import SYSTEMS
@@ -99,9 +100,10 @@ def form(app: App, root: str) -> Form:
             raise GoneError
         case "phone":
             return Form(root, PHONE, app.home.phone, drafts)
-        case "situation":
-            suggested, notation = _suggested_situation(app), app.rules.armour_class(app.game)
-            return Form(root, TAB.kinds[root], app.tab.situation, drafts, suggested, notation)
+        case "situation" | "what_if":
+            suggested = _suggested_situation(app, comparing=name == "what_if")
+            notation = app.rules.armour_class(app.game)
+            return Form(root, TAB.kinds[root], getattr(app.tab, root), drafts, suggested, notation)
         case "custom":
             move = on_offer(app, app.attacker).get(CUSTOM)
             return Form(
@@ -117,15 +119,22 @@ def new_foe(app: App) -> Sheet:
 
 
 def unread(app: App, *roots: str) -> list[str]:
-    """The errors in the forms with these roots."""
+    """The errors in the forms with these roots, but for numbers that are not in use."""
     errors = []
     for draft in app.tab.drafts:
         root, _, name = draft.path.partition(".")
-        if draft.error and root in roots:
+        if draft.error and root in roots and not _out_of_use(app, root, name):
             label = form(app, root)(name).kind.label if name else ""
             named = draft.error.startswith(label)
             errors.append(draft.error if named else f"{label}: {draft.error}")
     return errors
+
+
+def _out_of_use(app: App, root: str, name: str) -> bool:
+    if name not in NUMBER_KEYS or root not in ("situation", "custom"):
+        return False
+    move = chosen_move(app, on_offer(app, app.attacker))
+    return app.tab.view == "stunt" or not move or all(n.key != name for n in move.needs(app.game))
 
 
 def _suggested(app: App, sheet: Sheet) -> dict[str, Any]:
@@ -155,8 +164,8 @@ def _otherwise(prefix: str, move: Move) -> dict[str, Any]:
     return {prefix + need.key: move.otherwise(need) for need in needs}
 
 
-def _suggested_situation(app: App) -> dict[str, Any]:
-    attacker, comparing = app.attacker, app.tab.view == "compare"
+def _suggested_situation(app: App, *, comparing: bool) -> dict[str, Any]:
+    attacker = app.attacker
     foe = None if comparing else foe_of(app, attacker, app.tab.foe)
     found = suggested_situation(attacker, foe) | ({"aac": USUAL_AAC} if comparing else {})
     if app.tab.view != "stunt" and (move := chosen_move(app, on_offer(app, attacker))):

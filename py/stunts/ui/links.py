@@ -15,6 +15,7 @@ from stunts.play.saving.bundle import BUNDLE, Bundle
 from stunts.play.saving.files import read_bundle
 from stunts.play.sheets.campaign import CUSTOM, TableRules
 from stunts.play.sheets.items import NamedStunt
+from stunts.play.sheets.procedures import NUMBER_KEYS
 from stunts.play.sheets.sheet import save_field
 from stunts.rules import MANEUVERS, Attack, StuntsError
 from stunts.rules.games import PIVOT
@@ -49,7 +50,7 @@ _PATHS = {  # in the order they are read: the game decides what `ac` and `save` 
     "natural": "situation.natural",
     "edge": "situation.edge",
 }
-_NUMBER_KEYS = {need.key.replace("_", "-") for one in SYSTEMS.values() for need in one.needs}
+_NUMBER_KEYS = [key.replace("_", "-") for key in NUMBER_KEYS]
 _EMBED_KEYS = ("embed", "title")  # read by the page, before Python
 _NO_SWITCHES = "none"
 
@@ -85,7 +86,7 @@ def fill_tool(app: App, keys: dict[str, str]) -> None:
     app.start_afresh(tab)
     app.unfold("numbers", opened=tab.view == "stunt" and tab.numbers.rating is None)
     if strangers := [key for key in keys if key not in _PATHS and key not in _NUMBER_KEYS]:
-        app.say(unknown("link key", strangers[0], [*_PATHS, *sorted(_NUMBER_KEYS)]))
+        app.say(unknown("link key", strangers[0], [*_PATHS, *_NUMBER_KEYS]))
 
 
 def _number_paths(tab: Tab) -> Iterator[tuple[str, str]]:
@@ -94,11 +95,13 @@ def _number_paths(tab: Tab) -> Iterator[tuple[str, str]]:
     for need in (need for system in named or SYSTEMS.values() for need in system.needs):
         printed = need.whose is Whose.PRINTED
         if tab.numbers.game in need.games and (tab.move == CUSTOM or not printed):
-            yield need.key.replace("_", "-"), f"{'custom' if printed else 'situation'}.{need.key}"
+            own = printed or (tab.move == CUSTOM and need.whose is Whose.MANEUVER)
+            yield need.key.replace("_", "-"), f"{'custom' if own else 'situation'}.{need.key}"
 
 
 def _filled(tab: Tab, key: str, path: str, keys: dict[str, str]) -> Tab:
     if text := keys.get(key, "").strip():
+        path = path.replace("situation.", "what_if.") if tab.view == "compare" else path
         try:
             return changed(TAB, tab, path, _read(tab, key, path, text))
         except StuntsError as error:
@@ -128,7 +131,7 @@ def _read(tab: Tab, key: str, path: str, text: str) -> object:
     if key != "ac":
         return find(TAB, tab, path)[0].parse(text)
     aac = (DESCENDING_AC if tab.numbers.game.old_school else AC).parse(text)
-    if tab.situation.aac not in (None, aac):
+    if find(TAB, tab, path).value not in (None, aac):
         raise StuntsError("It disagrees with “aac”. Give one of the two.")
     return aac
 
@@ -149,7 +152,7 @@ def stunt_address(stunt: NamedStunt, matchup: Matchup) -> str:
 
 def compare_address(app: App, matchup: Matchup, table: Bundle, move: str) -> str:
     """A link that draws the same chart. The `table` has the maneuvers that it names."""
-    typed, game = app.tab.situation, matchup.attack.game
+    typed, game = app.tab.what_if, matchup.attack.game
     keys = {
         "by": app.tab.jottings.by,
         "move": move,
@@ -158,7 +161,7 @@ def compare_address(app: App, matchup: Matchup, table: Bundle, move: str) -> str
         "aac": typed.aac if game.old_school else None,
         "size": typed.size,
         "edge": typed.edge,
-        **{key: getattr(typed, key.replace("-", "_"), None) for key in sorted(_NUMBER_KEYS)},
+        **{key: getattr(typed, key.replace("-", "_"), None) for key in _NUMBER_KEYS},
     }
     return f"#compare?{_query(keys)}&d={formats.pack(formats.write(BUNDLE, table))}"
 

@@ -180,6 +180,7 @@ class Tab:
     numbers: Annotated[Numbers, Record(Numbers)] = Numbers()
     linked: Annotated[Bundle | None, BUNDLE] = None  # the table that came with those numbers
     situation: Annotated[Situation, _SITUATION] = Situation()
+    what_if: Annotated[Situation, _SITUATION] = Situation()  # Compare's, apart from the fight's
     stunt: Annotated[NamedStunt, STUNT] = NamedStunt(to_damage=1)
     own_words: Annotated[str, DESCRIPTION] = ""  # what an idea or a saved stunt replaced
     custom: Annotated[NamedManeuver, MANEUVER] = NamedManeuver()

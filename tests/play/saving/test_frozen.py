@@ -89,10 +89,12 @@ SEAT = Seat(
     "marches", sheet="brannoc", referee=True, joined=True, source="ab",
     heard=(Heard(7, id="ab"),), published="89abcdef", kept=(Copy(Campaign(id="marches")),),
     news=("Brannoc: Level 3 → 4.",),
-    disputes=(Dispute("sheet/brannoc", "hp", 30, id="d1"),),
+    disputes=(Dispute("sheet/brannoc", "hp", 30, "site", id="d1"),),
     renames=(Rename("rat", "wick", id="r1"),),
 )  # fmt: skip
-COPIES = Copies("brannoc", (Copy(Sheet(id="brannoc"), State(2), ("site",), True),), "67de7451")
+COPIES = Copies(
+    "brannoc", (Copy(Sheet(id="brannoc"), State(2), ("site",), True, id="c1"),), "ab", "67de7451"
+)
 ROLL, OTHERS = "000000051-ab", "000000052-cd"
 JOURNAL = Excerpt(
     "marches",
@@ -120,7 +122,7 @@ EXPORT = Bundle(
 )  # fmt: skip
 LINK = replace(
     EXPORT, holding=Holding.CAMPAIGN, campaigns=(MARCHES,), source="ab", version=7, passed_on=True,
-    secrets=True, ancestors=("c1",), removed=("bo",), added=("rat",),
+    secrets=True, ancestors=("c1",), removed=("bo",), marks=("c2",),
 )  # fmt: skip
 
 

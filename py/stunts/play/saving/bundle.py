@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from stunts.play.fields.common import FLAG, MANY
@@ -58,9 +59,9 @@ class Bundle:
     version: Annotated[int, VERSION] = 0  # by that source's own count
     passed_on: Annotated[bool, FLAG] = False  # by someone who is not the campaign's referee
     secrets: Annotated[bool, FLAG] = False  # it has every foe, not only the public ones
+    marks: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # the campaign's and sheets' copies
     ancestors: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # copies its records grew from
     removed: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # sheets that the referee deleted
-    added: Annotated[tuple[str, ...], Many(ID, MANY)] = ()  # sheets of whoever passed it on
     campaigns: Annotated[tuple[Campaign, ...], Many(CAMPAIGN, MOST_CAMPAIGNS)]
     sheets: Annotated[tuple[Sheet, ...], Many(SHEET, MOST_SHEETS)] = ()
     seats: Annotated[tuple[Seat, ...], Many(SEAT, MOST_CAMPAIGNS)] = ()
@@ -84,6 +85,12 @@ class Bundle:
     def campaign(self) -> Campaign:
         """The only one, or the one that was being played."""
         return self.campaigns[0]
+
+    @cached_property
+    def mark_of(self) -> dict[Campaign | Sheet, str]:
+        """The id of each record's copy, if the sender gave it one."""
+        records: list[Campaign | Sheet] = [self.campaign, *self.sheets]
+        return dict(zip(records, self.marks, strict=False))
 
     def journal(self, campaign: str) -> Excerpt | None:
         return next((one for one in self.journals if one.id == campaign), None)

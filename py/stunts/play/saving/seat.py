@@ -2,11 +2,10 @@
 
 import json
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Annotated, Any
 
 from stunts.play.fields.common import FLAG, MANY
-from stunts.play.fields.ids import ID, ID_OR_BLANK, Item, id_from
+from stunts.play.fields.ids import ID, ID_OR_BLANK, Item
 from stunts.play.fields.kinds import Flag, Number, Text, Verbatim
 from stunts.play.fields.nested import Items, Many, OneOf, Record
 from stunts.play.fight.events import PATH, RECORD_KEY
@@ -36,10 +35,11 @@ class Dispute(Item):
     record: Annotated[str, RECORD_KEY]
     path: Annotated[str, PATH]
     theirs: Annotated[Any, Verbatim("Theirs")] = None
+    source: Annotated[str, ID_OR_BLANK] = ""
 
     @property
     def title(self) -> str:
-        return f"{self.record} {self.path}"
+        return f"{self.record} {self.path} {self.source}"
 
 
 @dataclass(frozen=True)
@@ -55,19 +55,24 @@ class Rename(Item):
 
 
 @dataclass(frozen=True)
-class Copy:
-    """A sheet or campaign as another phone has it, and the `sources` whose last copy it is."""
+class Copy(Item):
+    """A sheet or campaign as another phone has it, and the `sources` whose last copy it is.
+
+    Its id is the same on both phones. A first copy's is a checksum; a later one gets a new id, so
+    that a value that is changed back is not taken for the old copy.
+    """
 
     record: Annotated[Any, _DEFINITION]
     state: Annotated[State, STATE] = FRESH
     sources: Annotated[tuple[str, ...], Many(ID, MOST_SOURCES)] = ()
     own: Annotated[bool, FLAG] = False  # this phone sent it
 
-    @cached_property
-    def id(self) -> str:
-        """A checksum, and so the same on both phones."""
-        both = [_DEFINITION.dump(self.record), STATE.dump(self.state)]
-        return id_from(json.dumps(both, sort_keys=True))
+    @property
+    def title(self) -> str:
+        return json.dumps([_DEFINITION.dump(self.record), STATE.dump(self.state)], sort_keys=True)
+
+    def is_like(self, other: "Copy") -> bool:
+        return (self.record, self.state) == (other.record, other.state)
 
 
 _KEPT = Many(Record(Copy), 2 * MOST_SOURCES)
@@ -121,6 +126,7 @@ class Copies:
 
     id: Annotated[str, ID]
     kept: Annotated[tuple[Copy, ...], _KEPT] = ()
+    removed_by: Annotated[str, ID_OR_BLANK] = ""  # the source that dropped it
     format_1_checksum: Annotated[str, ID_OR_BLANK] = ""  # all that is known of the referee's copy
 
     def __post_init__(self) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeVar
 
+from stunts.play.fields.ids import id_from
 from stunts.play.fight.state import FRESH, State
 from stunts.play.saving.seat import MOST_SOURCES, UNNAMED, Copy
 from stunts.play.sheets.campaign import Campaign
@@ -26,8 +27,18 @@ def bare(record: Definition) -> Definition:
     return replace(record, deleted=False)
 
 
-def copy_of(record: Definition, state: State = FRESH, source: str = "") -> Copy:
-    return Copy(bare(record), state, (source,) if source else ())
+def copy_of(record: Definition, state: State = FRESH, source: str = "", mark: str = "") -> Copy:
+    return Copy(bare(record), state, (source,) if source else (), id=mark)
+
+
+def next_copy(line: Kept, new: Copy) -> Copy:
+    """With the last one's id if nothing has changed, and otherwise with one that none of them has.
+
+    That id depends only on the line, so phones that saw the same deployments agree on it.
+    """
+    if line and line[-1].is_like(new):
+        return replace(new, id=line[-1].id)
+    return replace(new, id=id_from(f"{line[-1].id} {new.id}")) if line else new
 
 
 def referees_copy(kept: Kept) -> Copy | None:
@@ -46,13 +57,14 @@ def comes_from(copy: Copy, source: str) -> bool:
 
 def shared_with(kept: Kept, theirs: Copy, ancestors: Collection[str]) -> list[Copy]:
     """Those that the sender has had too, oldest first. The last is the base."""
-    return [
+    shared = [
         copy
         for copy in kept
         if copy.id == theirs.id
         or copy.id in ancestors
         or any(comes_from(copy, source) for source in theirs.sources)
     ]
+    return shared or [copy for copy in kept if copy.is_like(theirs)]
 
 
 def without_source(kept: Kept, source: str) -> Kept:

@@ -127,7 +127,8 @@ class Guest:
 
     @property
     def _copy(self) -> Copy:
-        return copy_of(self.sent, self._journal.states.get(self.sent.id, FRESH))
+        state = self._journal.states.get(self.sent.id, FRESH)
+        return copy_of(self.sent, state, mark=self.bundle.mark_of.get(self.sent, ""))
 
     def _carry_over(self, taking: Taking, sheets: dict[str, str]) -> None:
         """Its entries follow all that the campaign's journal has."""

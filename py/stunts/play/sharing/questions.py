@@ -13,11 +13,12 @@ from stunts.play.saving.bundle import Bundle
 from stunts.play.saving.edits import loaded
 from stunts.play.saving.seat import Copy, Dispute, Rename
 from stunts.play.saving.storage import key_of, kind_of
+from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet
 from stunts.rules import StuntsError
 
-from .copies import bare, last_received
-from .taking import Taking
+from .copies import Kept, bare, last_received
+from .taking import Taking, has_value
 from .updates import is_untouched
 from .words import IN_THE_FIGHT, worded
 
@@ -34,6 +35,14 @@ def open_disputes(binder: Binder, campaign: str) -> Iterator[Asked]:
     for dispute in binder.seat(campaign).disputes:
         if found := _still_open(binder, dispute):
             yield Asked(dispute.id, found[0].title, *worded(*found))
+
+
+def accepted(binder: Binder, record: Sheet | Campaign, kept: Kept) -> Kept:
+    """Without those still being asked about, or a link would say that they had been turned down."""
+    key, seat = key_of(record), binder.seat(getattr(record, "campaign", record.id))
+    asked = (_still_open(binder, one) for one in seat.disputes if one.record == key)
+    changes = [found[1] for found in asked if found]
+    return tuple(copy for copy in kept if not any(has_value(copy, change) for change in changes))
 
 
 def settle(binder: Binder, campaign: str, dispute_id: str, *, theirs: bool) -> Entry | None:

@@ -15,7 +15,7 @@ from stunts.play.saving.storage import Editable, key_of, kind_of
 from stunts.play.sheets.campaign import Campaign
 from stunts.play.sheets.sheet import Sheet
 
-from .copies import Definition, bare, comes_from, copy_of, shared_with, with_copy
+from .copies import Definition, Kept, bare, copy_of, next_copy, shared_with, with_copy
 from .merge import merge
 from .words import IN_THE_FIGHT, news_of
 
@@ -28,7 +28,10 @@ class Taking:
         self.events: list[Event] = []
         self.news: list[str] = []
         self.asks = False
-        self._ancestors = set(bundle.ancestors)
+        self._ancestors, self._marks = set(bundle.ancestors), bundle.mark_of
+        self._source = bundle.source
+        self._bases = {one.id: one.kept for one in bundle.copies}
+        self._table_bases = bundle.seats[0].kept if bundle.seats else ()
         self._disputes = {dispute.id: dispute for dispute in self.seat.disputes}
         journal = bundle.journal(bundle.campaign.id)
         self._states = journal.states if journal else None
@@ -38,8 +41,9 @@ class Taking:
 
     def table(self, theirs: Campaign, source: str) -> Campaign:
         """Merge in the campaign itself."""
-        mine, copy = self.binder.campaigns.get(theirs.id), copy_of(theirs, source=source)
-        shared = shared_with(self.seat.kept, copy, self._ancestors)
+        mine = self.binder.campaigns.get(theirs.id)
+        copy = self._copy(self.seat.kept, theirs, FRESH, source)
+        shared = self._shared(self.seat.kept, copy, self._table_bases)
         self.seat = replace(self.seat, kept=_keeping(self.seat.kept, copy, shared))
         return self.merged(shared, bare(mine), bare(theirs)) if mine else bare(theirs)
 
@@ -48,12 +52,14 @@ class Taking:
         binder = self.binder
         mine, copies = binder.sheets.get(theirs.id), binder.copies(theirs.id)
         state = (self._states or {}).get(theirs.id, FRESH)
-        copy = copy_of(theirs, state, source)
-        shared = shared_with(copies.kept, copy, self._ancestors) or _format_1_base(
-            copies, theirs, copy
-        )
-        # What was deleted here stays deleted, for as long as the referee keeps sending it.
-        deleted = bool(source) and copies.listed and (mine is None or mine.deleted)
+        bases = self._bases.get(theirs.id, ())
+        if not source and not mine and not copies.listed:  # passed on, with where it came from
+            copies = replace(copies, kept=bases or copies.kept)
+        copy = self._copy(copies.kept, theirs, state, source)
+        shared = self._shared(copies.kept, copy, bases) or _format_1_base(copies, theirs, copy)
+        # What was deleted stays so while referees keep sending it, unless one takes back their own.
+        known = copies.removed_by != source and (copies.listed or bool(copies.removed_by))
+        deleted = bool(source) and known and (mine is None or mine.deleted)
         sheet = bare(since or theirs)
         if not deleted and (mine is None or mine.deleted):
             self.news.append(f"{sheet.title} is new.")
@@ -63,12 +69,15 @@ class Taking:
             state = self._state(mine, shared[-1].state if shared else FRESH, state)
             if deleted:
                 del self.news[told:]
-            if source and not any(comes_from(one, source) for one in copies.kept):
-                self._disputes.pop(Dispute(key_of(mine), "deleted").id, None)  # it is back
+            if source and source == copies.removed_by:
+                self._stop_asking(mine, "deleted")  # it is back
         sample = bool(mine and mine.sample and sheet == bare(mine))
         sheet = replace(sheet, campaign=self.campaign, sample=sample, deleted=deleted)
         kept = _keeping(copies.kept, copy, shared)
-        self.add(sheet, Copies(copies.id, kept) if source else replace(copies, kept=kept))
+        removed_by = "" if copies.removed_by == source else copies.removed_by
+        self.add(
+            sheet, Copies(copies.id, kept, removed_by) if source else replace(copies, kept=kept)
+        )
         self.events.append(Arrived(sheet.id, state))
         return sheet
 
@@ -77,9 +86,10 @@ class Taking:
         key, base = key_of(mine), shared[-1].record if shared else None
         record, taken, disputed = merge(kind_of(key), base, mine, theirs)
         for change in differences(kind_of(key), base, theirs) if base else ():
-            self._disputes.pop(Dispute(key, change.path).id, None)  # they have moved on from it
-        sent = [copy.record for copy in shared[:-1] if copy.own]
-        self.dispute(mine, (one for one in disputed if not _is_an_echo(one, sent)))
+            self._stop_asking(mine, change.path)  # they have moved on from it
+        # A value that this phone sent them, and has since moved on from, is only an echo.
+        sent = next((copy for copy in reversed(shared[:-1]) if copy.own), None)
+        self.dispute(mine, (one for one in disputed if not (sent and has_value(sent, one))))
         self.news += (news_of(mine, change) for change in taken)
         return record  # type: ignore[no-any-return]
 
@@ -87,9 +97,25 @@ class Taking:
         key = key_of(record)
         for path, _, theirs in changes:
             kind = STATE if path == IN_THE_FIGHT else find(kind_of(key), record, path).kind
-            dispute = Dispute(key, path, dumped(kind, theirs))
+            dispute = Dispute(key, path, dumped(kind, theirs), self._source)
             self._disputes[dispute.id] = dispute
             self.asks = True
+
+    def _stop_asking(self, record: Sheet | Campaign, path: str) -> None:
+        self._disputes.pop(Dispute(key_of(record), path, source=self._source).id, None)
+
+    def _copy(self, kept: Kept, theirs: Definition, state: State, source: str) -> Copy:
+        """A site names no copies, so each follows on from the last that it sent."""
+        if mark := self._marks.get(theirs):
+            return copy_of(theirs, state, source, mark)
+        line = tuple(copy for copy in kept if source in copy.sources)
+        return next_copy(line, copy_of(theirs, state, source))
+
+    def _shared(self, kept: Kept, theirs: Copy, bases: Kept) -> list[Copy]:
+        """Or else what the sender had from a source that this phone follows too."""
+        followed = {one.id for one in self.seat.heard}
+        offered = [copy for copy in bases if followed.intersection(copy.sources)]
+        return shared_with(kept, theirs, self._ancestors) or offered
 
     def _state(self, sheet: Sheet, base: State, theirs: State) -> State:
         mine = self.binder.fighter(sheet).state
@@ -99,7 +125,7 @@ class Taking:
         if mine != base:
             self.dispute(sheet, [change])
             return mine
-        self._disputes.pop(Dispute(key_of(sheet), IN_THE_FIGHT).id, None)
+        self._stop_asking(sheet, IN_THE_FIGHT)
         self.news.append(news_of(sheet, change))
         return theirs
 
@@ -124,15 +150,17 @@ def drop_samples(binder: Binder) -> None:
     )
 
 
-def _keeping(kept: tuple[Copy, ...], theirs: Copy, shared: list[Copy]) -> tuple[Copy, ...]:
+def _keeping(kept: Kept, theirs: Copy, shared: list[Copy]) -> Kept:
     return with_copy(kept, theirs, stale=bool(shared) and shared[-1].id == theirs.id)
 
 
-def _is_an_echo(change: Difference, sent: list[Sheet | Campaign]) -> bool:
-    """Whether their value is only one that this phone sent them, and has since moved on from."""
-    for record in sent[-1:]:
-        with suppress(LookupError):
-            return bool(find(kind_of(key_of(record)), record, change.path).value == change.after)
+def has_value(copy: Copy, change: Difference) -> bool:
+    """Whether the copy has what this difference leads to."""
+    if change.path == IN_THE_FIGHT:
+        return bool(copy.state == change.after)
+    with suppress(LookupError):
+        kind = kind_of(key_of(copy.record))
+        return bool(find(kind, copy.record, change.path).value == change.after)
     return False
 
 

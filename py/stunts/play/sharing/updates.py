@@ -32,7 +32,7 @@ def age_of(binder: Binder, bundle: Bundle) -> Age:
     heard = {one.id: one.version for one in seat.heard}
     if mine is None:
         return Age.NEWER
-    if bundle.source in (SITE, ""):
+    if bundle.passed_on or bundle.source in (SITE, ""):
         return Age.SAME if bundle.passed_on else Age.NEWER
     superseded = bundle.source == UNNAMED and heard.keys() - {UNNAMED, SITE}
     if superseded or bundle.version < heard.get(bundle.source, bundle.version):
@@ -50,7 +50,7 @@ def take_link(binder: Binder, bundle: Bundle, *, whatever_its_age: bool = False)
     else:
         for sheet in bundle.sheets if age is Age.SAME else ():
             if sheet.id not in binder.sheets:
-                taking.sheet(sheet, "" if sheet.id in bundle.added else bundle.source)
+                taking.sheet(sheet, bundle.source)
         taking.add(replace(binder.campaigns[taking.campaign], deleted=False))
         records = taking.records(taking.seat)
     if known and not known.deleted and not taking.news and not taking.asks:
@@ -77,7 +77,7 @@ def id_from_name(campaign: str, name: str) -> str:
 
 def is_untouched(binder: Binder, sheet: Sheet) -> bool:
     sent = last_received(binder.copies(sheet.id).kept)
-    return sent is not None and sent.id == copy_of(*binder.fighter(sheet)).id
+    return sent is not None and sent.is_like(copy_of(*binder.fighter(sheet)))
 
 
 def _update(taking: Taking, bundle: Bundle, *, deleted: bool) -> list[Editable]:
@@ -85,17 +85,14 @@ def _update(taking: Taking, bundle: Bundle, *, deleted: bool) -> list[Editable]:
     joined = taking.seat.joined or taking.campaign not in binder.campaigns
     taking.add(replace(taking.table(bundle.campaign, source), deleted=deleted))
 
-    gone, added = _gone(binder, bundle), set(bundle.added)
+    gone = _gone(binder, bundle)
     # A sheet whose new name has changed again before the player answered is asked about afresh.
     outdated = [one for one in taking.seat.renames if any(one.new == sheet.id for sheet in gone)]
     gone += [binder.sheets[one.old] for one in outdated if one.old in binder.sheets]
     renames = _renames(binder, bundle, gone)
     held_back = {rename.new for rename in renames}
     for sheet in bundle.sheets:
-        if sheet.id not in added:
-            taken = taking.sheet(sheet, source)
-        elif sheet.id not in binder.sheets:
-            taken = taking.sheet(sheet)
+        taken = taking.sheet(sheet, source)
         if sheet.id in held_back:
             taking.news.remove(f"{sheet.title} is new.")
             taking.add(replace(taken, deleted=True))
@@ -104,12 +101,14 @@ def _update(taking: Taking, bundle: Bundle, *, deleted: bool) -> list[Editable]:
         if not sheet.deleted and all(rename.old != sheet.id for rename in renames):
             _remove(taking, sheet)
         kept = binder.copies(sheet.id).kept
-        taking.add(Copies(sheet.id, without_source(kept, source)))
+        taking.add(Copies(sheet.id, without_source(kept, source), removed_by=source))
 
     seat = replace(taking.seat, joined=joined)
     if source:
         seat = seat.hearing(Heard(bundle.version, id=source))
-    if source == SITE and not bundle.passed_on:
+    elif bundle.seats:  # whoever joins by a link passed on starts from where its sender stands
+        seat = replace(seat, heard=bundle.seats[0].heard, kept=bundle.seats[0].kept)
+    if source == SITE:
         seat = replace(seat, published=formats.checksum(BUNDLE, bundle.for_players()))
     waiting = {one.id: one for one in (*seat.renames, *renames) if one not in outdated}
     return taking.records(replace(seat, renames=tuple(waiting.values())))
@@ -145,7 +144,6 @@ def _renames(binder: Binder, bundle: Bundle, gone: list[Sheet]) -> list[Rename]:
         for sheet in bundle.sheets
         if (sheet.id not in binder.sheets or binder.sheets[sheet.id].deleted)
         and not binder.copies(sheet.id).listed
-        and sheet.id not in bundle.added
         and sheet.id == id_from_name(bundle.campaign.id, sheet.name)
     ][:_MOST_COMPARED]
     worth_asking = [

@@ -40,7 +40,12 @@ def worded(record: Sheet | Campaign, change: Difference) -> Worded:
         field = f"{owner.title}, {field.lower()}"
     elif parent.startswith("standard."):
         field = f"{MANEUVERS[parent.partition('.')[2]].name}, {field.lower()}"
-    return Worded(field, _shown(record, kind, change.before), _shown(record, kind, change.after))
+    usual = parent.startswith(("rules", "standard.", "maneuvers."))  # what None means there
+    before, after = (
+        "as usual" if usual and value is None else _shown(record, kind, value)
+        for value in (change.before, change.after)
+    )
+    return Worded(field, before, after)
 
 
 def news_of(record: Sheet | Campaign, change: Difference) -> str:

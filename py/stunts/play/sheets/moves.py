@@ -38,7 +38,9 @@ class Move(NamedTuple):
         if need.whose is Whose.PRINTED:
             printed: int = getattr(MANEUVERS.get(self.key, Maneuver()), need.key)
             return printed
-        usual: int | None = getattr(self.usual, need.key, None)
+        usual: int | None = None
+        if self.usual.system == self.system.key:
+            usual = getattr(self.usual, need.key, None)
         return getattr(self.system, need.key, None) if usual is None else usual
 
     def procedure_words(self, game: Game | None) -> str:

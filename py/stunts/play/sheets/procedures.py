@@ -13,6 +13,7 @@ from stunts.rules.text import quoted, tidy
 
 _TITLES = {key: one.title + " (house rule)" * one.house_rule for key, one in SYSTEMS.items()}
 SYSTEM, PROCEDURE = Choice("Maneuvers", _TITLES), Choice("Procedure", _TITLES)
+NUMBER_KEYS = sorted({need.key for one in SYSTEMS.values() for need in one.needs})
 
 
 class _Die(Number):

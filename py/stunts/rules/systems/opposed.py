@@ -88,7 +88,8 @@ class OpposedAttempt(System):
     def play(self, table: Table) -> Verdict:
         total, result = table.roll(self.own_roll), self.maneuver.result
         if self.resist is None:
-            line = f"{plain(total)} to beat{self.resistance_words()}, or {result}; a tie holds"
+            how = self.resistance_words() and f"it rolls{self.resistance_words()}, and "
+            line = f"{plain(total)} to beat, or {result}; {how}a tie holds"
             return Verdict(OpposedEnding.CALLED, line, effect=None)
         if table.roll(self._its_roll(total)):
             return Verdict(OpposedEnding.HELD, "It is not beaten")

@@ -82,7 +82,7 @@ class ManeuverAttempt(System):
     @property
     def _to_hit(self) -> int:
         if self.maneuver.eased_by_surprise and (self.target.unaware or self.target.unconscious):
-            return 0
+            return max(self.maneuver.to_hit, 0)
         if self._fifth and self.rules.easy_head_shot and self.maneuver == _HEAD_SHOT:
             return 0
         return self.maneuver.to_hit

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from stunts.play.fields.ids import distinct
 from stunts.play.fields.paths import changed
+from stunts.play.sheets.campaign import CUSTOM
 from stunts.play.sheets.items import NamedManeuver, NamedStunt
 from stunts.play.sheets.moves import Move
 from stunts.play.sheets.sheet import SHEET, Sheet, save_field
@@ -50,6 +51,7 @@ def attacker_regions(app: App, now: Matchup) -> list[Region]:
 def foe_regions(app: App, now: Matchup, move: Move | None = None) -> list[Region]:
     """With a maneuver, also what makes it impossible and all that its system reads and needs."""
     needs = move.needs(now.attack.game) if move else []
+    elsewhere = (Whose.PRINTED, Whose.MANEUVER) if move and move.key == CUSTOM else (Whose.PRINTED,)
     return [
         region(
             "rest",
@@ -65,7 +67,7 @@ def foe_regions(app: App, now: Matchup, move: Move | None = None) -> list[Region
             game=now.attack.game,
             save=save_field(now.attack.game) if app.tab.view == "maneuver" else "",
             reads=move.system.reads if move else ("aac", "edge"),
-            needs=[need for need in needs if need.whose is not Whose.PRINTED],
+            needs=[need for need in needs if need.whose not in elsewhere],
         ),
     ]
 

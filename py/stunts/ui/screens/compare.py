@@ -14,15 +14,15 @@ from stunts.rules import MANEUVERS, PlainAttack, Size, StuntsError
 from stunts.rules.system import Whose
 from stunts.rules.systems import SYSTEMS
 from stunts.ui.app import App
-from stunts.ui.attempts import NOT_ON_OFFER, errors_before
+from stunts.ui.attempts import NOT_ON_OFFER
 from stunts.ui.commands import Command
-from stunts.ui.forms import form
+from stunts.ui.forms import form, unread
 from stunts.ui.links import compare_address
 from stunts.ui.matchup import Matchup, matchup
 from stunts.ui.moves import attempt_at, chosen_move, odds_of, on_offer, on_trial
 from stunts.ui.parts import tool
 from stunts.ui.render import Region, percent, region, tenths
-from stunts.ui.tab import Doing, Shared, Situation
+from stunts.ui.tab import Shared
 
 _MOST_MANEUVERS = 6
 _NUMBERS = (
@@ -56,7 +56,7 @@ class Line(NamedTuple):
 def regions(app: App) -> list[Region]:
     now, moves, by = matchup(app), on_offer(app, app.attacker), app.tab.jottings.by
     chosen, drawn = chosen_move(app, moves), _drawn(app, moves)
-    errors = errors_before(app, Doing.MANEUVER, now.attacker)
+    errors = _errors(app)
     foes = _matchups(app)
     lines = [] if errors else [_line(name, move, [*foes.values()]) for name, move in drawn]
     # Lines that would lie on each other are drawn as one, and share its key.
@@ -99,12 +99,18 @@ def regions(app: App) -> list[Region]:
         region(
             "rest",
             "compare.numbers",
-            form=form(app, "situation"),
+            form=form(app, "what_if"),
             game=now.attack.game,
             needs=[*needs.values()],
         ),
         region("rest", "compare.table", **shown),
     ]
+
+
+def _errors(app: App) -> list[str]:
+    return unread(
+        app, "what_if", "move", "custom", "linked", *([] if app.attacker else ["numbers"])
+    )
 
 
 def _drawn(app: App, moves: dict[str, Move]) -> list[tuple[str, Move]]:
@@ -117,14 +123,9 @@ def _drawn(app: App, moves: dict[str, Move]) -> list[tuple[str, Move]]:
 
 
 def _matchups(app: App) -> dict[int, Matchup]:
-    attacker, typed = app.attacker, app.tab.situation
+    attacker, typed = app.attacker, app.tab.what_if
     aac = typed.aac if app.game.old_school else None
-    situation = replace(
-        typed.without_the_foe().with_extras_of(Situation()),
-        aac=aac,
-        size=typed.size,
-        edge=typed.edge,
-    )
+    situation = replace(typed.without_the_foe(), aac=aac, size=typed.size, edge=typed.edge)
     foes = ladder(app.game, attacker.size if attacker else Size.MEDIUM)
     return {rank: on_trial(app, attacker, foe, situation) for rank, foe in foes.items()}
 
@@ -161,7 +162,7 @@ class ComparePage(Command):
 class ShareComparison(Command):
     def run(self, app: App) -> None:
         moves, foes = on_offer(app, app.attacker), _matchups(app)
-        drawn, errors = _drawn(app, moves), errors_before(app, Doing.MANEUVER, app.attacker)
+        drawn, errors = _drawn(app, moves), _errors(app)
         if errors or not drawn:
             raise StuntsError([*errors, NOT_ON_OFFER][0])
         ranks, unit = [*foes], "Hit Dice" if app.game.old_school else "challenge"

@@ -47,7 +47,7 @@ def regions(app: App) -> list[Region]:
         region("lead", "maneuver.custom", editing=custom, has_sheet=bool(now.attacker)),
         region("side", "maneuver.headline", card=card, refusal=refusal, unread=bool(errors)),
         *tool.foe_regions(app, now, chosen),
-        tool.extras_region(app),
+        *([tool.extras_region(app)] if not card or "aac" in card.attempt.reads else []),
         region("rest", "maneuver.plain_attack"),
         dock.roll_bar(app, "roll-maneuver", allowed=not refusal),
     ]
@@ -69,7 +69,8 @@ class PickManeuver(Command):
     move: str
 
     def run(self, app: App) -> None:
-        if self.move != app.tab.move and not app.tab.plain:  # a link's numbers are for any
+        # A link's numbers are for any maneuver but Custom, which has its own.
+        if self.move != app.tab.move and (self.move == CUSTOM or not app.tab.plain):
             app.tab.situation = app.tab.situation.without(Whose.MANEUVER)
         app.tab.move = self.move
         app.forget_drafts("move", "custom")

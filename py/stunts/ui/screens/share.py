@@ -89,10 +89,7 @@ class ShareCampaign(Command):
         if self.secrets:
             note = "For referees only: this link holds every foe."
         if bundle.passed_on:
-            note = (
-                "It lets someone join: the campaign as the referee sent it, and any sheets that "
-                "you have added. Only a referee’s link carries other changes."
-            )
+            note += " It lets someone join. Only a referee’s own link updates those who have."
         rows = tuple((one.title, one.summary) for one in app.roster(Role.PARTY))
         title = app.campaign.title or "Campaign"
         _show(app, Shared(title, share_address(bundle), rows, note, embeddable=not self.secrets))
