@@ -45,21 +45,33 @@ KIND = """(all) => all.map((one) => one.checkVisibility() && [
   one.matches(".pad *, .grid *, .list *, .tick") ? "" : one.ariaLabel ?? one.textContent,
 ].join(" "))"""
 
+# However slow the machine, no timer that is longer than the gap runs out between the two taps.
+HOLD_TIMERS = """(apart) => {
+  const set = setTimeout, held = [];
+  window.setTimeout = (work, delay) => (delay > apart ? -held.push(work) : set(work, delay));
+  window.releaseTimers = () => {
+    window.setTimeout = set;
+    held.forEach((work) => work());
+  };
+}"""
 
-def double_tap(page, point, apart=120):
+
+def double_tap(page, point, apart):
+    page.evaluate(HOLD_TIMERS, apart)
     page.touchscreen.tap(*point)
     page.wait_for_timeout(apart)
     page.touchscreen.tap(*point)
+    page.evaluate("releaseTimers()")
 
 
-def twice(player, control, apart=120):
+def twice(player, control, apart):
     control.tap(trial=True)
     box = control.bounding_box()
     double_tap(player.page, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), apart)
 
 
 def test_every_button_in_every_view_acts_once_and_a_stepper_twice(player):
-    page, gaps, tapped, wrong = player.page, cycle([50, 120, 50, 50, 280]), set(), []
+    page, gaps, tapped, wrong = player.page, cycle([50, 120, 50, 50, 300]), set(), []
     for state in tour(player):
         page.evaluate(NOTE_ACTS, CONTROLS)
         controls = page.locator(CONTROLS)
@@ -79,7 +91,7 @@ def test_every_button_in_every_view_acts_once_and_a_stepper_twice(player):
     assert len(tapped) > 120
 
 
-@pytest.mark.parametrize("apart", [50, 280])
+@pytest.mark.parametrize("apart", [50, 300])
 def test_in_play_a_double_tap_is_one_act(player, apart):
     for name in ("Leap", "Dive", "Roll over"):
         player.fill({"What do you do?": name})
