@@ -53,8 +53,8 @@ class _End(NamedTuple):
     assumed: tuple[str, ...]
 
 
-def lacks_armour_class(attempt: AnyAttack) -> bool:
-    attacks = "aac" in attempt.reads if isinstance(attempt, System) else True
+def _lacks_armour_class(attempt: AnyAttack) -> bool:
+    attacks = attempt.attacks() if isinstance(attempt, System) else True
     return attacks and attempt.target.aac is None
 
 
@@ -159,7 +159,7 @@ def _ends(attempt: AnyAttack) -> Iterator[tuple[_End, Fraction]]:
     """Like branches are added up in whole numbers first, as fractions are slow."""
     if attempt.refusal:
         raise StuntsError(attempt.refusal)
-    if lacks_armour_class(attempt):
+    if _lacks_armour_class(attempt):
         raise StuntsError("The odds depend on the target’s AC, which is not known.")
     found = Counter[tuple[_End, int]]()
     paths: list[tuple[int, ...]] = [()]

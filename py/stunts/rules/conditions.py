@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from .table import Edge
 
-PRONE, DISARMED, UNCONSCIOUS = CONDITIONS = ("prone", "disarmed", "unconscious")
+PRONE, UNCONSCIOUS = "prone", "unconscious"
+CONDITIONS = (PRONE, "disarmed", UNCONSCIOUS)
 
 
 def condition_named(effect: str) -> str:

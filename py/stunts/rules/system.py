@@ -95,7 +95,7 @@ class System:
     rule: ClassVar[tuple[str, ...]] = ()
     example: ClassVar[Example | None] = None
     needs: ClassVar[tuple[Need, ...]] = ()
-    # What it reads, beyond what makes a maneuver impossible. With "aac" it is an attack.
+    # What it reads, beyond what makes a maneuver impossible.
     reads: ClassVar[tuple[str, ...]] = ("aac", "edge")
     secret: ClassVar[str] = "its save"  # without which the effect has no odds
     figures: ClassVar[tuple[Figure, ...]] = (Figure("Effect", "effect"),)
@@ -117,6 +117,10 @@ class System:
         numbers: Mapping[str, int],
     ) -> Self:
         return cls(maneuver, attack, target, **numbers)
+
+    @classmethod
+    def attacks(cls) -> bool:
+        return "aac" in cls.reads
 
     @classmethod
     def page(cls) -> str:

@@ -4,7 +4,6 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from stunts.play.fields.kinds import Choice, Kind, squashed, unknown
@@ -133,18 +132,21 @@ class _Written(Kind[Sheet]):
 
 def _check_maneuvers(campaign: Campaign, owner: Campaign | Sheet) -> None:
     for number, move in enumerate(owner.maneuvers, 1):
-        # Each has a number to hit, whether or not its procedure uses one.
-        unprinted = SimpleNamespace(**vars(move) | {"to_hit": None})
         system = move.system or campaign.rules.system
-        _check_numbers(f"maneuvers[{number}]", unprinted, system, owner.game)
+        _check_numbers(f"maneuvers[{number}]", move, system, owner.game, always="to_hit")
 
 
-def _check_numbers(place: str, record: Any, system: str, game: Game | None) -> None:
-    """A number that its procedure would ignore is more likely a mistake than meant."""
+def _check_numbers(
+    place: str, record: Any, system: str, game: Game | None, always: str = ""
+) -> None:
+    """A number that its procedure would ignore is more likely a mistake than meant.
+
+    The record `always` has one of them, whether or not it is used.
+    """
     needs = [n for n in SYSTEMS[system].needs if place != "rules" or n.whose is not Whose.PRINTED]
     used = [need.key for need in needs if game in (None, *need.games)]
     for key in vars(OwnNumbers()):
-        if key not in used and getattr(record, key, None) is not None:
+        if key not in (*used, always) and getattr(record, key, None) is not None:
             takes = " and ".join(one for one in used if hasattr(record, one)) or "no numbers"
             cause = f"“{SYSTEMS[system].title}” does not use this here. It takes {takes}."
             raise PlacedError(f"{place}.{key}", cause)

@@ -22,7 +22,7 @@ from stunts.rules.system import Whose
 
 from .device import Device
 from .qr import Code
-from .tab import TAB, TOOLS, Tab, read_tab
+from .tab import TAB, TOOLS, Shared, Tab, read_tab
 
 _PUT_ASIDE = "put-aside"
 
@@ -151,6 +151,10 @@ class App:
         self.turn_to(view)
         self.tab.address = f"#{view}"
         self.device.show_address(self.tab.address, replace=dealt_with)
+
+    def share(self, shared: Shared) -> None:
+        self.tab.shared, self.code = shared, None
+        self.show("share")
 
     def turn_to(self, view: str) -> None:
         """A tool comes back to whoever has dice on the pad."""

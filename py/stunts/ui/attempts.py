@@ -2,14 +2,10 @@
 
 from typing import NamedTuple
 
+from stunts.play.fight.events import heading
 from stunts.play.sheets.items import NamedStunt
 from stunts.play.sheets.sheet import Sheet
-from stunts.rules import (
-    PlainAttack,
-    Stunt,
-    StuntAttempt,
-    StuntsError,
-)
+from stunts.rules import PlainAttack, Stunt, StuntAttempt, StuntsError
 from stunts.rules.rating import MASTERY, SKILL_BONUS
 from stunts.rules.save import LoneSave
 from stunts.rules.stunt import LEAST_RATING
@@ -40,8 +36,8 @@ class Prepared(NamedTuple):
 
     @property
     def heading(self) -> str:
-        who = f"{self.attacker.title}: " if self.attacker else ""
-        return who + self.what + (f" on {self.foe.title}" if self.foe else "")
+        who, foe = (side.title if side else "" for side in (self.attacker, self.foe))
+        return heading(who, self.what, foe)
 
 
 def prepare(app: App, turn: Turn) -> Prepared:
@@ -72,9 +68,8 @@ def prepare(app: App, turn: Turn) -> Prepared:
         attempt = attempt_at(now, move)
         if attempt.refusal:
             raise StuntsError(attempt.refusal)
-        if "aac" not in attempt.reads:
-            return Prepared(attempt, *sides, move.name, move.text, move.rule.result, attacks=False)
-        return Prepared(attempt, *sides, f"{move.name}{how}", move.text, move.rule.result)
+        what = f"{move.name}{how}" if attempt.attacks() else move.name
+        return Prepared(attempt, *sides, what, move.text, move.rule.result, attempt.attacks())
     return Prepared(PlainAttack(now.attack, now.target), *sides, f"Attack{how}")
 
 

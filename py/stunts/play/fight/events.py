@@ -146,8 +146,7 @@ class Attempted:
 
     @property
     def heading(self) -> str:
-        who = f"{self.who}: " if self.who else ""
-        return " on ".join(filter(None, [f"{who}{self.what}".strip(), self.foe]))
+        return heading(self.who, self.what, self.foe)
 
 
 @dataclass(frozen=True)
@@ -209,6 +208,11 @@ class Entry:
 
 
 ENTRY = Record(Entry)
+
+
+def heading(who: str, what: str, foe: str) -> str:
+    """Such as "Mira: Trip on Orc"."""
+    return " on ".join(filter(None, [f"{who}: {what}".strip() if who else what, foe]))
 
 
 def entry_id(counter: int, author: str) -> str:

@@ -107,9 +107,8 @@ def _seat(binder: Binder, theirs: Seat, campaign: Campaign) -> Seat:
         sheet=mine.sheet or theirs.sheet,
         referee=mine.referee or (theirs.referee and not mine.sheet),
         joined=mine.joined or theirs.joined,
+        source=mine.source,  # on another phone, or after later links, the backup's count is behind
     )
-    # On another phone, or after later links, the backup's count as a source would be behind.
-    seat = replace(seat, source=mine.source)
     if mine.source:
         seat = seat.hearing(Heard(mine.version_of(mine.source), id=mine.source))
     if mine.published:  # have the site's campaign taken again, with its rules over the backup's

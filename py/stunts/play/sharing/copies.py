@@ -41,13 +41,10 @@ def next_copy(line: Kept, new: Copy) -> Copy:
     return replace(new, id=id_from(f"{line[-1].id} {new.id}")) if line else new
 
 
-def referees_copy(kept: Kept) -> Copy | None:
-    return next((copy for copy in reversed(kept) if copy.sources), None)
-
-
 def last_received(kept: Kept) -> Copy | None:
     """A referee's copy, or else one that was a referee's until they dropped the sheet."""
-    return referees_copy(kept) or next((copy for copy in reversed(kept) if not copy.own), None)
+    received = [copy for copy in kept if copy.sources] or [copy for copy in kept if not copy.own]
+    return received[-1] if received else None
 
 
 def comes_from(copy: Copy, source: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from stunts.play.fields.ids import new_id
@@ -94,7 +95,7 @@ class Guest:
             ids[self.sent.id] = new_id()
             sheet = replace(bare(self.sheet), id=ids[self.sent.id], campaign=campaign.id)
             taking.add(sheet := replace(sheet, name=copy_name(sheet.name)))
-            taking.events.append(Arrived(sheet.id, self._journal.states.get(self.sent.id, FRESH)))
+            taking.events.append(Arrived(sheet.id, self._copy.state))
         else:
             sheet = taking.sheet(self.sent, since=self.sheet)
         if self.sent.id not in home.sheets or how is Keeping.BOTH:
@@ -120,12 +121,12 @@ class Guest:
     def _journal(self) -> Excerpt:
         return self.bundle.journal(self.bundle.campaign.id) or Excerpt(self.bundle.campaign.id)
 
-    @property
+    @cached_property
     def _came_with(self) -> str:
         """The last of the entries that were in the link itself."""
         return max([self._journal.opening.through, *(one.id for one in self._journal.entries)])
 
-    @property
+    @cached_property
     def _copy(self) -> Copy:
         state = self._journal.states.get(self.sent.id, FRESH)
         return copy_of(self.sent, state, mark=self.bundle.mark_of.get(self.sent, ""))

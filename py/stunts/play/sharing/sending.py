@@ -31,7 +31,7 @@ def send_campaign(binder: Binder, campaign: str, date: str, *, secrets: bool) ->
         for one in sheets
     )
     tables = _from_others(accepted(binder, binder.campaign(campaign), seat.kept), source)
-    heard = Seat(campaign, heard=seat.heard * (not source), kept=tables)
+    heard = Seat(campaign, heard=() if source else seat.heard, kept=tables)
     deleted = binder.roster(campaign, Role.PARTY, Role.STOCK, deleted=True) if source else []
     with binder.writing():
         bundle = replace(

@@ -8,7 +8,7 @@ from stunts.play.fields.paths import Difference, differences, find
 from stunts.play.fight.events import Arrived, Event
 from stunts.play.fight.state import FRESH, STATE, State
 from stunts.play.saving.binder import Binder
-from stunts.play.saving.bundle import Bundle
+from stunts.play.saving.bundle import Bundle, Holding
 from stunts.play.saving.edits import dumped
 from stunts.play.saving.seat import MOST_NEWS, Copies, Copy, Dispute, Seat
 from stunts.play.saving.storage import Editable, key_of, kind_of
@@ -29,7 +29,7 @@ class Taking:
         self.news: list[str] = []
         self.asks = False
         self._ancestors, self._marks = set(bundle.ancestors), bundle.mark_of
-        self._source = bundle.source
+        self._source = bundle.source if bundle.holding == Holding.CAMPAIGN else ""
         self._bases = {one.id: one.kept for one in bundle.copies}
         self._table_bases = bundle.seats[0].kept if bundle.seats else ()
         self._disputes = {dispute.id: dispute for dispute in self.seat.disputes}
@@ -39,23 +39,23 @@ class Taking:
     def add(self, *records: Editable) -> None:
         self.put |= {key_of(record): record for record in records}
 
-    def table(self, theirs: Campaign, source: str) -> Campaign:
+    def table(self, theirs: Campaign) -> Campaign:
         """Merge in the campaign itself."""
         mine = self.binder.campaigns.get(theirs.id)
-        copy = self._copy(self.seat.kept, theirs, FRESH, source)
+        copy = self._copy(self.seat.kept, theirs, FRESH)
         shared = self._shared(self.seat.kept, copy, self._table_bases)
         self.seat = replace(self.seat, kept=_keeping(self.seat.kept, copy, shared))
         return self.merged(shared, bare(mine), bare(theirs)) if mine else bare(theirs)
 
-    def sheet(self, theirs: Sheet, source: str = "", since: Sheet | None = None) -> Sheet:
-        """Merge in a referee's or, with no `source`, a player's sheet, as it has become `since`."""
-        binder = self.binder
+    def sheet(self, theirs: Sheet, since: Sheet | None = None) -> Sheet:
+        """Merge in a sheet as it was sent, or as it has become `since`."""
+        binder, source = self.binder, self._source
         mine, copies = binder.sheets.get(theirs.id), binder.copies(theirs.id)
         state = (self._states or {}).get(theirs.id, FRESH)
         bases = self._bases.get(theirs.id, ())
         if not source and not mine and not copies.listed:  # passed on, with where it came from
             copies = replace(copies, kept=bases or copies.kept)
-        copy = self._copy(copies.kept, theirs, state, source)
+        copy = self._copy(copies.kept, theirs, state)
         shared = self._shared(copies.kept, copy, bases) or _format_1_base(copies, theirs, copy)
         # What was deleted stays so while referees keep sending it, unless one takes back their own.
         known = copies.removed_by != source and (copies.listed or bool(copies.removed_by))
@@ -104,12 +104,11 @@ class Taking:
     def _stop_asking(self, record: Sheet | Campaign, path: str) -> None:
         self._disputes.pop(Dispute(key_of(record), path, source=self._source).id, None)
 
-    def _copy(self, kept: Kept, theirs: Definition, state: State, source: str) -> Copy:
+    def _copy(self, kept: Kept, theirs: Definition, state: State) -> Copy:
         """A site names no copies, so each follows on from the last that it sent."""
-        if mark := self._marks.get(theirs):
-            return copy_of(theirs, state, source, mark)
-        line = tuple(copy for copy in kept if source in copy.sources)
-        return next_copy(line, copy_of(theirs, state, source))
+        mark = self._marks.get(theirs, "")
+        new = copy_of(theirs, state, self._source, mark)
+        return new if mark else next_copy(tuple(c for c in kept if self._source in c.sources), new)
 
     def _shared(self, kept: Kept, theirs: Copy, bases: Kept) -> list[Copy]:
         """Or else what the sender had from a source that this phone follows too."""

@@ -32,8 +32,10 @@ def age_of(binder: Binder, bundle: Bundle) -> Age:
     heard = {one.id: one.version for one in seat.heard}
     if mine is None:
         return Age.NEWER
-    if bundle.passed_on or bundle.source in (SITE, ""):
-        return Age.SAME if bundle.passed_on else Age.NEWER
+    if bundle.passed_on:
+        return Age.SAME
+    if bundle.source in (SITE, ""):
+        return Age.NEWER
     superseded = bundle.source == UNNAMED and heard.keys() - {UNNAMED, SITE}
     if superseded or bundle.version < heard.get(bundle.source, bundle.version):
         return Age.OLDER
@@ -50,7 +52,7 @@ def take_link(binder: Binder, bundle: Bundle, *, whatever_its_age: bool = False)
     else:
         for sheet in bundle.sheets if age is Age.SAME else ():
             if sheet.id not in binder.sheets:
-                taking.sheet(sheet, bundle.source)
+                taking.sheet(sheet)
         taking.add(replace(binder.campaigns[taking.campaign], deleted=False))
         records = taking.records(taking.seat)
     if known and not known.deleted and not taking.news and not taking.asks:
@@ -83,7 +85,7 @@ def is_untouched(binder: Binder, sheet: Sheet) -> bool:
 def _update(taking: Taking, bundle: Bundle, *, deleted: bool) -> list[Editable]:
     binder, source = taking.binder, bundle.source
     joined = taking.seat.joined or taking.campaign not in binder.campaigns
-    taking.add(replace(taking.table(bundle.campaign, source), deleted=deleted))
+    taking.add(replace(taking.table(bundle.campaign), deleted=deleted))
 
     gone = _gone(binder, bundle)
     # A sheet whose new name has changed again before the player answered is asked about afresh.
@@ -92,7 +94,7 @@ def _update(taking: Taking, bundle: Bundle, *, deleted: bool) -> list[Editable]:
     renames = _renames(binder, bundle, gone)
     held_back = {rename.new for rename in renames}
     for sheet in bundle.sheets:
-        taken = taking.sheet(sheet, source)
+        taken = taking.sheet(sheet)
         if sheet.id in held_back:
             taking.news.remove(f"{sheet.title} is new.")
             taking.add(replace(taken, deleted=True))

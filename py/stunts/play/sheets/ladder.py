@@ -20,6 +20,7 @@ def ladder(game: Game, size: Size = Size.MEDIUM) -> dict[int, Sheet]:
     """By Hit Dice from 1 to 12, or in 5e by challenge from 0."""
     if game.old_school:
         return {n: _foe(game, size, hit_dice=HitDice(n), aac=USUAL_AAC) for n in range(1, 13)}
+    # Strength stands for the better modifier, so Dexterity is kept out of its way.
     return {
         challenge: _foe(
             game, size, aac=aac, dexterity_save=save, strength=10 + 2 * best, dexterity=1

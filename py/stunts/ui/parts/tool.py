@@ -52,6 +52,8 @@ def foe_regions(app: App, now: Matchup, move: Move | None = None) -> list[Region
     """With a maneuver, also what makes it impossible and all that its system reads and needs."""
     needs = move.needs(now.attack.game) if move else []
     elsewhere = (Whose.PRINTED, Whose.MANEUVER) if move and move.key == CUSTOM else (Whose.PRINTED,)
+    situation = form(app, "situation")
+    extras = region("rest", "tool.extras", form=situation, opened="extras" in app.tab.folds)
     return [
         region(
             "rest",
@@ -62,19 +64,15 @@ def foe_regions(app: App, now: Matchup, move: Move | None = None) -> list[Region
         region(
             "rest",
             "tool.foe",
-            form=form(app, "situation"),
+            form=situation,
             foe=now.foe,
             game=now.attack.game,
             save=save_field(now.attack.game) if app.tab.view == "maneuver" else "",
             reads=move.system.reads if move else ("aac", "edge"),
             needs=[need for need in needs if need.whose not in elsewhere],
         ),
+        *([extras] if move is None or move.system.attacks() else []),
     ]
-
-
-def extras_region(app: App) -> Region:
-    opened = "extras" in app.tab.folds
-    return region("rest", "tool.extras", form=form(app, "situation"), opened=opened)
 
 
 def write_in_book(app: App, sheet: Sheet, part: str, item: NamedStunt | NamedManeuver) -> str:

@@ -1,8 +1,6 @@
 """One module for each view, with its `regions` and its commands. No screen imports another."""
 
-from . import campaign, compare, fight, join, log, maneuver, restore, share, sheet, stunt
+from importlib import import_module
+from pkgutil import iter_modules
 
-SCREENS = {
-    screen.__name__.rpartition(".")[2]: screen
-    for screen in (campaign, compare, fight, join, log, maneuver, restore, share, sheet, stunt)
-}
+SCREENS = {one.name: import_module(f"{__name__}.{one.name}") for one in iter_modules(__path__)}

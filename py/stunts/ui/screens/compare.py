@@ -73,7 +73,7 @@ def regions(app: App) -> list[Region]:
         for need in move.needs(now.attack.game)
         if need.whose not in (Whose.PRINTED, Whose.FOE)
     }
-    pages = (len(moves.keys() - {CUSTOM}) - 1) // _MOST_MANEUVERS + 1
+    pages = len(_pages(moves))
     return [
         region(
             "lead",
@@ -117,9 +117,13 @@ def _drawn(app: App, moves: dict[str, Move]) -> list[tuple[str, Move]]:
     if app.tab.jottings.by == "procedure":
         move = chosen_move(app, moves)
         return [(one.title, move._replace(system=one)) for one in SYSTEMS.values()] if move else []
-    named = [(move.name, move) for key, move in moves.items() if key != CUSTOM]
-    pages = [named[n : n + _MOST_MANEUVERS] for n in range(0, len(named), _MOST_MANEUVERS)]
+    pages = _pages(moves)
     return pages[app.tab.compare_page % len(pages)] if pages else []
+
+
+def _pages(moves: dict[str, Move]) -> list[list[tuple[str, Move]]]:
+    named = [(move.name, move) for key, move in moves.items() if key != CUSTOM]
+    return [named[n : n + _MOST_MANEUVERS] for n in range(0, len(named), _MOST_MANEUVERS)]
 
 
 def _matchups(app: App) -> dict[int, Matchup]:
@@ -176,8 +180,7 @@ class ShareComparison(Command):
         title = f"{drawn[0][1].name}, by procedure" if by_procedure else "The maneuvers compared"
         address = compare_address(app, matchup(app), *_carried(app, [move for _, move in drawn]))
         note = "The link has this attacker’s numbers and the maneuvers drawn, as they are today."
-        app.tab.shared, app.code = Shared(title, address, tuple(rows), note), None
-        app.show("share")
+        app.share(Shared(title, address, tuple(rows), note))
 
 
 def _carried(app: App, drawn: list[Move]) -> tuple[Bundle, str]:

@@ -47,7 +47,6 @@ def regions(app: App) -> list[Region]:
         region("lead", "maneuver.custom", editing=custom, has_sheet=bool(now.attacker)),
         region("side", "maneuver.headline", card=card, refusal=refusal, unread=bool(errors)),
         *tool.foe_regions(app, now, chosen),
-        *([tool.extras_region(app)] if not card or "aac" in card.attempt.reads else []),
         region("rest", "maneuver.plain_attack"),
         dock.roll_bar(app, "roll-maneuver", allowed=not refusal),
     ]

@@ -61,7 +61,7 @@ class ShareSheet(Command):
         sheet = app.need(self.sheet)
         address = share_address(send_sheet(app.binder, sheet, app.today))
         note = "The whole sheet is in the link, as it is today. Later changes need a new link."
-        _show(app, Shared(sheet.title, address, tuple(sheet_rows(sheet, app.rules)), note))
+        app.share(Shared(sheet.title, address, tuple(sheet_rows(sheet, app.rules)), note))
 
 
 class ShareStunt(Command):
@@ -77,7 +77,7 @@ class ShareStunt(Command):
             ("If it fails", stunt.failure_tier(now.rules).cost),
         )
         note = "The link opens this stunt with these numbers and house rules, and needs no sheet."
-        _show(app, Shared(named.description or "A stunt", stunt_address(named, now), rows, note))
+        app.share(Shared(named.description or "A stunt", stunt_address(named, now), rows, note))
 
 
 class ShareCampaign(Command):
@@ -92,7 +92,7 @@ class ShareCampaign(Command):
             note += " It lets someone join. Only a referee’s own link updates those who have."
         rows = tuple((one.title, one.summary) for one in app.roster(Role.PARTY))
         title = app.campaign.title or "Campaign"
-        _show(app, Shared(title, share_address(bundle), rows, note, embeddable=not self.secrets))
+        app.share(Shared(title, share_address(bundle), rows, note, embeddable=not self.secrets))
 
 
 class Send(Command):
@@ -117,8 +117,3 @@ class ShowCode(Command):
                 app.code = qr_code(app.device.site + app.tab.shared.address)
 
         app.device.install("qr.zip", then)
-
-
-def _show(app: App, shared: Shared) -> None:
-    app.tab.shared, app.code = shared, None
-    app.show("share")

@@ -62,7 +62,6 @@ def regions(app: App) -> list[Region]:
             stuck=now.rating is not None and now.rating < LEAST_RATING,
         ),
         *tool.foe_regions(app, now),
-        tool.extras_region(app),
         *stunt_grid.regions(app, now, tried, readable=not errors),
         region("rest", "stunt.keeping", has_sheet=bool(sheet), allowed=bool(tried)),
         dock.roll_bar(app, "roll-stunt", allowed=bool(tried)),
