@@ -85,6 +85,13 @@ def test_a_new_phone_keeps_a_sheet_with_its_house_rules(friend):
     assert "Stunt Rating 17." in guest.tap("Keep").new_tab().text
 
 
+def test_keeping_a_sheet_never_drops_its_tables_own_maneuver_rules_in_silence(friend, owner):
+    link = friend.set("campaign.standard.trip.system", "opposed").share_sheet()
+    assert Tester(link).tap("Keep").new_tab().app.campaign.standard.trip.system == "opposed"
+    assert "has other house rules" in owner.go(link).text
+    assert owner.tap("Keep with its house rules").app.campaign.standard.trip.system == "opposed"
+
+
 @pytest.mark.parametrize("on", [True, False])
 def test_a_stunt_link_plays_by_its_senders_house_rules(friend, owner, on):
     friend.set("campaign.rules.fail_as_declared", str(on))

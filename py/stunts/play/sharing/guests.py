@@ -69,7 +69,8 @@ class Guest:
         here = home.campaign(present)
         only_samples = all(sheet.sample for sheet in home.sheets.values())
         unused = only_samples and here == Campaign(id=here.id)
-        return theirs if unused and here.rules != theirs.rules else here
+        alike = here.rules == theirs.rules and here.plays_as(theirs)
+        return theirs if unused and not alike else here
 
     def brings_news(self, home: Binder, present: str) -> bool:
         """Whether keeping it would change the phone's own copy."""

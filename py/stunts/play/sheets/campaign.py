@@ -1,6 +1,6 @@
 """A campaign and its house rules."""
 
-from dataclasses import dataclass, field, make_dataclass
+from dataclasses import dataclass, field, make_dataclass, replace
 from typing import Annotated, Any
 
 from stunts.play.fields.common import AC, DESCENDING_AC, FLAG, GAME, LONGEST_NAME
@@ -66,6 +66,15 @@ class Campaign:
     standard: Annotated[Any, Record(Standards)] = Standards()
     maneuvers: Annotated[tuple[NamedManeuver, ...], MANEUVER_LIST] = ()
     deleted: Annotated[bool, FLAG] = False
+
+    def plays_as(self, other: "Campaign") -> bool:
+        """Whether every roll goes the same way in both. How AC is written changes none."""
+        rules = replace(self.rules, notation=other.rules.notation)
+        return (rules, self.standard, self.maneuvers) == (
+            other.rules,
+            other.standard,
+            other.maneuvers,
+        )
 
 
 CAMPAIGN = Record(Campaign)

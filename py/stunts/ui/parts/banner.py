@@ -10,8 +10,6 @@ from stunts.play.sharing.guests import Guest, Keeping
 from stunts.play.sharing.sending import send_sheet
 from stunts.play.sharing.taking import drop_samples
 from stunts.play.sharing.updates import Age, age_of
-from stunts.play.sheets.campaign import TableRules
-from stunts.rules.house import SWITCHES
 from stunts.ui import arrivals
 from stunts.ui.app import App, GoneError
 from stunts.ui.commands import Command
@@ -56,15 +54,10 @@ def _guest(app: App, guest: Guest) -> Region:
         held=held,
         brings_news=held and guest.brings_news(home, present),
         destination=destination.title,
-        other_rules=_rulings(theirs) != _rulings(ours),
+        other_rules=not destination.plays_as(guest.bundle.campaign),
         ratings=(sheet.rating(weapon, theirs), sheet.rating(weapon, ours)),
         can_stay_apart=not held and destination.id != guest.bundle.campaign.id,
     )
-
-
-def _rulings(rules: TableRules) -> list[object]:
-    """The house rules that change a roll."""
-    return [getattr(rules, name) for name in ("rating_bonus", "system", *SWITCHES)]
 
 
 class Keep(Command):
