@@ -8,6 +8,7 @@ _PLAIN = str.maketrans(
 )
 # Endings, each before any that it ends in. Those that map to themselves are no plurals.
 _PLURALS = {
+    "geckos": "gecko", "rhinos": "rhino", "hippos": "hippo", "ingos": "ingo", "digos": "digo",
     "ss": "ss", "us": "us", "is": "is", "os": "os", "ys": "y", "men": "man", "teeth": "tooth",
     "feet": "foot", "mice": "mouse", "oxen": "ox", "fungi": "fungus", "lves": "lf",
     "rves": "rf", "ooves": "oof", "ieves": "ief", "nives": "nife", "staves": "staff",

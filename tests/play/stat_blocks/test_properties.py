@@ -3,6 +3,7 @@ import pstats
 import re
 import textwrap
 import tomllib
+from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
@@ -197,12 +198,16 @@ def fifth(monster, *, new):
 def test_5e_monsters_read_back_as_they_were_printed(monsters, new, width):
     text = "\n".join(fifth(one, new=new) for one in monsters)
     foes = read_stat_blocks(wrapped(text, width), None)
+    seen = []
     for monster, foe in zip(monsters, foes, strict=True):
         sheet, dice = foe.sheet, Dice((Term(monster.hit_dice, 8),), monster.plus)
         assert (sheet.name, sheet.aac, sheet.hit_dice) == (monster.name, monster.aac, dice)
         assert (sheet.challenge, sheet.strength, sheet.size) == (str(monster.level), 15, "large")
         assert routine(sheet) == [(name, n, as_range(one)) for name, n, one in monster.attacks]
-        assert ({w.to_hit for w in sheet.weapons}, foe.doubts) == ({monster.morale}, ())
+        assert {w.to_hit for w in sheet.weapons} == {monster.morale}
+        twin = replace(sheet, id="", notes="")
+        assert [one.text[:16] for one in foe.doubts] == ["An earlier block"] * (twin in seen)
+        seen.append(twin)
 
 
 @given(MONSTERS, st.sampled_from(list(OLD_SCHOOL)), st.data())

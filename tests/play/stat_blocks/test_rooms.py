@@ -129,8 +129,8 @@ def test_numbers_in_a_heading_and_again_under_it_are_one_monster():
 )
 def test_companions_neither_add_to_nor_take_from_the_attacks_before_them(ending, routine, link):
     for company, name, count, doubts in [
-        ("2-8 newts", "Newts", 1, ["count"]),
-        ("1d4+1 newts", "Newts", 1, ["count"]),
+        ("2-8 newts", "Newt", 1, ["count"]),
+        ("1d4+1 newts", "Newt", 1, ["count"]),
         ("four newts", "Newt", 4, []),
         ("a newt", "Newt", 1, []),
     ]:
@@ -153,7 +153,7 @@ def test_a_count_is_kept_where_a_line_break_before_it_is_lost(opening):
 @pytest.mark.parametrize("opening", ["1d4+1 Newts:", "## 1d4+1 Newts\n", "Roll for 1d4 + 1 newts:"])
 def test_a_rolled_number_with_something_added_is_no_part_of_the_name(opening):
     newts = read(f"{opening} AC 7, HD 1, D 1d6")
-    assert (newts.sheet.name, unsure(newts)) == ("Newts", ["count"])
+    assert (newts.sheet.name, unsure(newts)) == ("Newt", ["count"])
 
 
 def test_a_second_monster_with_no_hit_dice_is_asked_about_and_not_dropped():

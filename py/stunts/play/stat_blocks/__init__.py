@@ -1,8 +1,9 @@
 """Printed stat blocks, read as foes. A phone fetches this package when something is first pasted.
 
 The text loses its markup (`plain`, `tables`), becomes `tokens`, and its `labels` are gathered into
-`runs`, which cut it into `blocks`. Each block is read by `old_school` or `fifth` into `findings`,
-which make the foe. What the families call things is all in `words`.
+`runs`, which cut it into `blocks`, each with its name from `headings`. A block is read by
+`old_school` or `fifth` into `findings`, which make the foe. What the families call things is all in
+`words`.
 """
 
 from collections import Counter
@@ -41,10 +42,13 @@ def read_stat_blocks(
         )
     if len(runs) > MOST_KINDS:
         raise StuntsError(f"This has {len(runs):,} stat blocks; the limit is {MOST_KINDS}.")
-    foes, seen = [], Counter[str]()
+    foes, seen, printed = [], Counter[str](), set[tuple[str, str]]()
     for block in find_blocks(tokens, runs, marks):
         found = fifth.read(block) if block.fifth else old_school.read(block, ascending=ascending)
         seen[found.name] += 1
+        if (numbers := (found.name.lower(), repr((found.values, found.strikes)))) in printed:
+            found.doubt("", "An earlier block is the same. If they are one foe, leave this out.")
+        printed.add(numbers)
         other_school = game is not None and game.old_school != found.game.old_school
         foe_id = id_from(f"{found.name} {seen[found.name]}")
         foes.append(found.foe(foe_id, found.game if mixed and other_school else game or found.game))

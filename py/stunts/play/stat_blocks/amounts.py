@@ -9,7 +9,21 @@ from stunts.rules.notation import dice_for_range
 from . import words
 from .tokens import Cursor, Sort, mentions
 
-_LINKS = ("or", "and", "plus", "due", "from", "for", "with", "by", "if", "on", "each", "per")
+_LINKS = {
+    "or",
+    "and",
+    "plus",
+    "due",
+    "from",
+    "for",
+    "with",
+    "by",
+    "if",
+    "on",
+    "each",
+    "per",
+    "first",
+}
 
 
 def read_roll(cursor: Cursor) -> Dice | None:

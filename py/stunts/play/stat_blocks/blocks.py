@@ -8,11 +8,12 @@ from operator import attrgetter
 
 from . import words
 from .blows import STRIKING
-from .headings import find_size, read_heading
+from .headings import read_heading
 from .labels import Mark
 from .names import Heading
 from .runs import LONGEST_VALUE, Run
 from .shorthand import short_entries
+from .sizes import find_size
 from .tokens import (
     END,
     Cursor,
@@ -141,7 +142,7 @@ def _rest_of_value(between: Tokens) -> int:
 
 def _reach(tokens: Tokens, heading: Heading, run: Run) -> int:
     """From where the text is certainly this block's, and no wrapped value of the one before."""
-    if heading.sure and (not heading.rolled or heading.joined):
+    if heading.sure and (not heading.roll or heading.joined):
         return heading.start
     lines = (n for n in range(run[0].start, heading.start - 1, -1) if tokens[n].opens_line)
     return next(lines, run[0].start)

@@ -249,14 +249,19 @@ def _read_aside(blow: Blow, aside: Token, *, damage: bool, depth: int) -> None:
         blow.inner = inner
     elif blow.dice is not None and len(inner) == len(rolls) == 1 and _restates(blow.dice, rolls[0]):
         blow.dice = rolls[0]
-    elif (
-        not (blow.name or blow.note or rolls)
-        and len(aside.inner) < 5
-        and mentions(aside.inner, STRIKING)
-    ):
+    elif not (blow.note or rolls) and _names(aside.inner, blow):
         blow.name = [token for token in aside.inner if token.key not in words.FILLERS]
     else:
         blow.note.append(aside)
+
+
+def _names(aside: Tokens, blow: Blow) -> bool:
+    """As in "1d8 (bite)" and "by weapon (two-handed sword +2)", but not "(if both claws hit)"."""
+    said = [token for token in aside if token.sort is Sort.WORD]
+    short = len(said) < 5 and not mentions(said, words.RIDERS)
+    if [token.key for token in blow.name] == ["weapon"]:
+        return short and mentions(said[-1:], words.HELD)
+    return short and not blow.name and mentions(said, STRIKING)
 
 
 def _restates(first: Dice, second: Dice) -> bool:

@@ -2,6 +2,7 @@
 
 from itertools import pairwise, takewhile
 
+from . import words
 from .blocks import Block
 from .blows import ATTACKING, Blow, read_blows
 from .pairing import unbracketed
@@ -13,11 +14,12 @@ _NUMBERS = (Field.AC, Field.HIT_DICE, Field.HP, Field.MOVE, Field.THAC0, Field.B
 
 
 def clause(tokens: Tokens) -> Tokens:
-    """Up to a semicolon, unless another attack with its dice comes after that."""
+    """Up to the rest of a sentence, or to a semicolon with no other attack's dice after it."""
     for index, token in enumerate(tokens):
         ahead = tokens[index + 1 : index + 6]
-        if token.key in (";", "|", "·") and not (
-            mentions(ahead[:1], ("or",)) or _is_an_attack(ahead)
+        parted = token.key in (";", "|", "·")
+        if (parted and not (mentions(ahead[:1], ("or",)) or _is_an_attack(ahead))) or (
+            token.key == "," and any(one.key in words.PREDICATES for one in ahead[:1])
         ):
             return tokens[:index]
     return tokens

@@ -11,6 +11,7 @@ ATTACK_KINDS = Phrases(
     {f"{reach} {kind} attack": reach for reach in _REACHES for kind in ("weapon", "spell", "")}
 )
 _SECTIONS = Phrases({name: name for name in words.SECTIONS})
+_TO_HIT = ["+", "to", "hit"]
 _LONGEST_TITLE = 8  # tokens
 
 
@@ -61,7 +62,8 @@ def _title_end(tokens: Tokens, start: int, *, free: bool) -> int | None:
     if ATTACK_KINDS.at(tokens, start) or (found := _find_end(tokens, start)) is None:
         return None
     end, text = found
-    if ATTACK_KINDS.at(tokens, text) or first.key.startswith("multiattack"):
+    aimed = [token.key for token in tokens[text : text + 4] if not token.numeric] == _TO_HIT
+    if aimed or ATTACK_KINDS.at(tokens, text) or first.key.startswith("multiattack"):
         return text  # these are plain even where the line breaks are lost
     lower = [t for t in tokens[start:end] if t.text.islower() and t.key not in words.SMALL_WORDS]
     lower = [token for token in lower if token.sort is Sort.WORD]

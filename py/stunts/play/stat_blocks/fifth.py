@@ -10,8 +10,8 @@ from .actions import read_actions
 from .amounts import read_roll
 from .blocks import Block
 from .findings import LEAVE_UNKNOWN, Findings
-from .headings import find_size, size_line
 from .labels import Mark
+from .sizes import find_size, size_line
 from .tokens import Cursor, Phrases, Sort, Tokens, lines_of, printed
 from .words import Field
 

@@ -36,14 +36,14 @@ class Findings:
         self.bonus: int | None = None  # to hit, with every attack
         self.saves: tuple[int, ...] = ()
         self.saves_as: Rank | None = None
-        self.several = block.heading.rolled  # whether something says that there is more than one
+        self.several = False  # whether its hit points are "each"
         self.line_starts = {mark.start for mark in block.marks}
         self._taken: set[int] = set()
         for token in block.heading.used if len(self.name) <= LONGEST_NAME else ():
             self.take(token.at, token.end)
         counted = next((mark for mark in block.marks if mark.field is Field.COUNT), None)
         cursor = block.value(counted) if counted else Cursor([])
-        self.several |= bool(read_roll(cursor))
+        self.roll = printed(cursor.tokens[:5]) if read_roll(cursor) else block.heading.roll
         if count := block.heading.count or (not cursor.at and cursor.number()):
             self.set("count", count)
         if not self.name:
@@ -65,7 +65,11 @@ class Findings:
     def check_count(self) -> None:
         kind = self.name.lower().partition(" of ")[0]  # a swarm of rats is one
         plural = singular(kind) != kind and kind.endswith("s")
-        if "count" not in self.values and (self.several or (plural and "hp" in self.values)):
+        if "count" in self.values:
+            return
+        if self.roll:
+            self.doubt("count", f"How many there are is a roll of {quoted(self.roll)}.")
+        elif self.several or (plural and "hp" in self.values):
             self.doubt("count", "How many there are is not printed.")
 
     def take(self, start: int, end: int) -> None:
@@ -118,7 +122,8 @@ class Findings:
                 for word in name.lower().split()
             )
             name = " ".join(parts)
-        if count > 1:  # the word for what they are is the last, or comes before "of" or a comma
+        if count > 1 or self.block.heading.roll:
+            # The word for what they are is the last, or comes before "of" or a comma.
             name = re.sub(r"\w+(?= of |-at-|,|\W*$)", lambda word: singular(word[0]), name, count=1)
         return (name[:1].upper() + name[1:])[:LONGEST_NAME].strip()
 

@@ -44,6 +44,12 @@ def read_hit_points(found: Findings, *, classed: bool) -> None:
             points += read_list(cursor, None)[:1] or [roll.average] * classed
         elif own := read_list(cursor, count):
             points, reached = points + own, cursor.peek(-1).end
+            alone = cursor.peek(-1).opens_line and cursor.peek().opens_line
+            if alone and cursor.peek(-2).key == "," and not count:
+                options = (Option(f"{n} of them", n) for n in (len(own), len(own) - 1))
+                found.doubt(
+                    "count", f"The {own[-1]} of its hit points may be a page number.", *options
+                )
             cursor.phrase(HIT_POINTS)
             found.several |= cursor.take("each", "ea", "apiece")
             found.take_field(mark, cursor)

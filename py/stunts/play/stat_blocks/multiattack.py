@@ -27,7 +27,7 @@ def find_multiattack(tokens: Tokens, entries: list[Entry], first: Entry) -> Toke
     """The words that say how often it attacks: an entry, its `first` attack's, or any clause."""
     for entry in entries:
         if _MULTIATTACK.at(entry.title, 0):
-            return entry.text
+            return entry.text or entry.title[1:]  # as in "Multiattack (two claws)."
     if mentions(first.text[:4], ("make",)):
         return first.text
     for clause in map(opened, clauses_of(tokens)):

@@ -6,13 +6,21 @@ from itertools import dropwhile, pairwise, takewhile
 from stunts.rules.text import singular, tidy
 
 from . import words
-from .amounts import read_addend, read_roll
+from .amounts import read_roll
+from .counts import (
+    LONGEST_NAME,
+    NUMBERS,
+    groups,
+    last_phrase,
+    phrase,
+    roll_before_phrase,
+    times_among,
+)
 from .labels import field_named
 from .ranks import Rank, find_rank, read_class, read_rank
 from .tokens import (
     END,
     Cursor,
-    Phrases,
     Sort,
     Token,
     Tokens,
@@ -25,13 +33,11 @@ from .tokens import (
     tokenize,
 )
 
-_NUMBERS = Phrases(words.NUMBERS)
 _SENTENCE_WORDS = words.AROUND_A_NAME - words.SMALL_WORDS | {"a", "an"}
 _BEFORE_A_RANK = (",", "a", "an", "is", "the")
 _OPENERS = ("-", "+", "a", "an", "and", "plus", "with")
 _QUOTES = "\"'“‘«(["
 _LIKENING = ("as", "like", "of", "than")
-_LONGEST_NAME = 8  # words
 _MOST_LINKS = 5  # to try before a block, as each costs a reading of the name
 _MOST_UNDER_A_SINGULAR = 20
 
@@ -44,7 +50,7 @@ class Heading:
     name: str = ""
     sure: bool = True
     count: int | None = None
-    rolled: bool = False  # as in "1d6 skeletons"
+    roll: str = ""  # for how many there are, as in "1d6 skeletons"
     joined: bool = False  # to the block before, as in "D 1d8, with 1d6 skeletons"
     rank: Rank | None = None
     used: list[Token] = field(default_factory=list)
@@ -60,7 +66,7 @@ def read_name(line: Tokens, *, whole: bool = False) -> Heading:
         heading.rank, start, end = found
         before = list(dropwhile(lambda token: token.key in _BEFORE_A_RANK, tokens[:start][::-1]))
         name = next((part for part in (before[::-1], tokens[end:]) if _words(part)), tokens)
-    name = _trimmed(_picked(heading, _trimmed(name), whole=whole))
+    name = _bare(_trimmed(_picked(heading, _without_race(_trimmed(name)), whole=whole)))
     # As in "Dragon (red)".
     kind = [one for one in kinds if name and one.at == name[-1].end and _is_short(one.inner)]
     heading.name = printed([*name, *kind])
@@ -72,10 +78,26 @@ def read_name(line: Tokens, *, whole: bool = False) -> Heading:
     spare = [
         token for token in _words(tokens) if token not in name and token.key not in words.NUMBERS
     ]
-    heading.used = (
-        [] if spare or heading.rank or heading.rolled else [*heading.used, *tokens, *kind]
-    )
+    heading.used = [] if spare or heading.rank or heading.roll else [*heading.used, *tokens, *kind]
     return heading
+
+
+def read_details(heading: Heading, details: Tokens) -> None:
+    """What a block's brackets have before its first label: "Imps (4, F2, AC 6…"."""
+    for detail in split(nested(details), lambda token: token.key in ",;"):
+        inner = tuple(_trimmed(detail))
+        _read_aside(heading, Token(Sort.ASIDE, inner=inner))
+    heading.used = []
+
+
+def name_the_monster(details: Tokens, *, after: Token) -> bool:
+    """As in "It is dark (3 imps, AC 6…" and "(imp: AC 6…", but not "Hydra (6 heads, AC 5…"."""
+    counted = groups(details) or (_words(details) and roll_before_phrase(_trimmed(details)))
+    named = after.text.istitle() and not is_plural(after)
+    labelled = details[-1].key == ":" or after.sort is not Sort.WORD
+    return bool(
+        _words(details) and not find_rank(details) and (labelled or (counted and not named))
+    )
 
 
 def read_sentence(tokens: Tokens) -> Heading:
@@ -86,7 +108,7 @@ def read_sentence(tokens: Tokens) -> Heading:
     name = _counted(heading, tokens, sentence=True) or _bold(tokens) or label * titled
     if found := find_rank(tokens):
         heading.rank, before = found[0], _trimmed(tokens[: max(found[1] - 1, 0)])
-        name = name or _last_phrase(before)
+        name = name or last_phrase(before)
     closing = list(takewhile(lambda token: token.text.istitle(), tokens[:0:-1]))[::-1]
     if not name and _follows(tokens, closing, ("a", "the")):
         name = closing
@@ -108,21 +130,29 @@ def companions(tokens: Tokens) -> list[Token]:
 def count_in(text: Tokens, name: str) -> int | None:
     """The last "six orcs" in a room's description, for a block that is only called "Orc"."""
     own = {singular(word) for word in tidy(name).split()}
-    numbered = _NUMBERS.within(tokenize(name)) or name[-1].isdigit()
-    groups = [] if numbered else _groups(text)
-    found = [count for _, count, them in groups if is_plural(them[-1]) and mentions(them[-1:], own)]
+    numbered = NUMBERS.within(tokenize(name)) or name[-1].isdigit()
+    counted = [] if numbered else groups(text)
+    kind = {singular(token.key) for token in _kind(name)}  # three goblins are no goblin chiefs
+    found = [
+        count for _, count, them in counted if is_plural(them[-1]) and mentions(them[-1:], kind)
+    ]
     titles = (read_name(line, whole=True) for line in lines_of(text) if line[0].heading)
     found += [one.count for one in titles if one.count and mentions(tokenize(one.name), own)]
     return found[-1] if found else None
 
 
+def _kind(name: str) -> list[Token]:
+    """The word for what it is: the last, or the one before "of", a comma or a bracket."""
+    return list(takewhile(lambda token: token.key not in ("of", ",", "("), tokenize(name)))[-1:]
+
+
 def _says_how_many(tokens: Tokens) -> bool:
     """Not in "with a club Newt" or "1d4, 1d8 Newts", which may have lost a line break."""
-    heading, name = read_name(tokens), _last_phrase(tokens)
+    heading, name = read_name(tokens), last_phrase(tokens)
     if _follows(tokens, name, ("a", "an")):
         return name[0].text.islower() == name[-1].text.islower()
     worded = any(token.text.islower() for token in _words(tokens))
-    several = heading.count or (heading.rolled and worded)
+    several = heading.count or (heading.roll and worded)
     return bool(several) and any(map(is_plural, tokenize(heading.name)[-1:]))
 
 
@@ -130,7 +160,7 @@ def _without_count(heading: Heading, tokens: list[Token]) -> list[Token]:
     """One that comes after the name: "×5", ", 5" or "×2d4"."""
     times = next((n for n, token in enumerate(tokens) if n and token.key == "x"), 0)
     if times and read_roll(Cursor(tokens[times + 1 :])):
-        heading.rolled = True
+        heading.roll = printed(tokens[times + 1 :])
         return tokens[:times]
     if len(tokens) < 3 or tokens[-2].key not in ("x", ",") or tokens[-1].sort is not Sort.NUMBER:
         return tokens
@@ -153,12 +183,12 @@ def _read_aside(heading: Heading, aside: Token) -> bool:
     elif count and _lists_more(cursor):
         heading.count = count
         _read_aside(heading, aside._replace(inner=tuple(cursor.rest)))
-    elif times := _times(inner):
+    elif times := times_among(inner):
         heading.count = times
     elif found := find_rank(inner):
         heading.rank = found[0]
     elif len(inner) < 6 and read_roll(rolled := Cursor(inner)) and not _words(rolled.rest):
-        heading.rolled = True
+        heading.roll = printed(inner)
     else:
         # As in "(6 male, 18 female)".
         counting = (
@@ -176,16 +206,6 @@ def _lists_more(cursor: Cursor) -> bool:
     if cursor.take(",", ";"):
         return cursor.peek().sort is Sort.WORD
     return bool(cursor.peek().gap) and read_rank(Cursor(cursor.rest)) is not None
-
-
-def _times(tokens: Tokens) -> int | None:
-    """From "2× goblin, CR 1" or "CR 3, ×5"."""
-    for part in split(tokens, lambda token: token.key == ","):
-        first, second, third, *_ = *(token for token in part if token.key != ","), END, END, END
-        number = second if first.key == "x" else first if second.key == "x" else END
-        if number.sort is Sort.NUMBER and not (third.numeric or third.key == "-"):
-            return int(number.key)
-    return None
 
 
 def _is_short(tokens: Tokens) -> bool:
@@ -207,30 +227,38 @@ def _names(tokens: Tokens) -> bool:
     found, said = find_rank(tokens), _trimmed(tokens)
     if 0 < len(said) < 3 and not said[0].numeric and read_class(Cursor(said[-1:])):
         return False
-    return bool(_words([*tokens[: found[1]], *tokens[found[2] :]] if found else tokens))
+    rest = [*tokens[: found[1]], *tokens[found[2] :]] if found else tokens
+    return any(not (found and word.key in words.RACE_AND_SEX) for word in _words(rest))
 
 
 def _picked(heading: Heading, tokens: list[Token], *, whole: bool) -> list[Token]:
-    sentence = not whole and mentions([t for t in tokens[1:] if t.text.islower()], _SENTENCE_WORDS)
-    name = _last_phrase(tokens)
+    sentence = not whole and is_a_sentence(tokens)
+    name = last_phrase(tokens)
     several = bool(name) and is_plural(name[-1]) and name[0].key not in words.NUMBERS
-    if name and (sentence or (several and not whole)) and _roll_before_phrase(tokens):
-        heading.rolled = True
+    if name and (sentence or (several and not whole)) and (roll := roll_before_phrase(tokens)):
+        heading.roll = roll
         return name
     titled = whole and any(
         one.key == "the" and after.key in words.NUMBERS for one, after in pairwise(tokens)
     )
     if not titled and (counted := _counted(heading, tokens, sentence=sentence)):
         return counted
-    if _bold(tokens) and _roll_before_phrase(list(takewhile(lambda t: not t.bold, tokens))):
-        heading.rolled = True
+    plain = list(takewhile(lambda token: not token.bold, tokens))
+    if _bold(tokens) and (roll := roll_before_phrase(plain)):
+        heading.roll = roll
         return _bold(tokens)
+    proper = list(dropwhile(lambda token: token.text.islower(), tokens))
+    led = {token.key for token in tokens[: len(tokens) - len(proper)]} - {*_OPENERS, "the"}
+    if led and proper and not (whole or sentence) and proper[0].text.istitle():
+        heading.sure = False  # as in "…) obey Harl", which might be "orc Chief"
+        return proper
     first = list(takewhile(lambda token: token.key != ",", tokens))
     for part in (tokens, first):
-        if not sentence and (whole or len(_words(part)) <= _LONGEST_NAME):
+        if not sentence and (whole or len(_words(part)) <= LONGEST_NAME):
             openers = takewhile(lambda token: token.numeric or token.key in _OPENERS, part)
             skipped = 0 if heading.rank else len(list(openers))
-            heading.rolled |= any(token.numeric for token in part[:skipped])
+            heading.roll = heading.roll or roll_before_phrase(part[:skipped])
+            heading.sure &= bool(heading.roll) or not any(one.numeric for one in part[:skipped])
             return part[skipped:]
     if bold := _bold(tokens[::-1])[::-1]:
         heading.sure = bold[-1] is tokens[-1]
@@ -238,30 +266,46 @@ def _picked(heading: Heading, tokens: list[Token], *, whole: bool) -> list[Token
     if 0 < len(first) < min(5, len(tokens)) and all(token.text.istitle() for token in first):
         return first
     *_, link, article = END, END, *tokens[: len(tokens) - len(name)]
-    heading.sure = 0 < len(name) < 4 and article.key in ("a", "an") and link.key not in _LIKENING
-    subject = _phrase(tokens[1:]) if mentions(tokens[:1], ("a", "an", "the")) else []
-    return name[-3:] or subject or tokens[-2:]
+    spaced = split(name, lambda token: bool(token.gap))  # "one-eyed" is one word
+    heading.sure = 0 < len(spaced) < 4 and article.key in ("a", "an") and link.key not in _LIKENING
+    subject = phrase(tokens[1:]) if mentions(tokens[:1], ("a", "an", "the")) else []
+    return [token for word in spaced[-3:] for token in word] or subject or tokens[-2:]
+
+
+def is_a_sentence(tokens: Tokens) -> bool:
+    lower = [token for token in tokens[1:] if token.text.islower()]
+    # As in "On round two the effigy", and not "Odo the smith".
+    return mentions(lower, _SENTENCE_WORDS) or mentions(lower[1:-1], ("the",))
+
+
+def _bare(name: list[Token]) -> list[Token]:
+    """Without "This huge ogre"'s first word, "Inside," or "pack of". "The Stump Man" is whole."""
+    first, second, third, *_ = *name, END, END, END
+    if third is not END and second.key == "," and first.key in words.AROUND_A_NAME:
+        return _bare(name[2:])
+    if first.key in words.GROUPS and second.key == "of" and third.text.islower():
+        return name[2:]
+    return _bare(name[1:]) if first.key in words.DETERMINERS and second.text.islower() else name
+
+
+def _without_race(tokens: list[Token]) -> list[Token]:
+    for index, (comma, word) in enumerate(pairwise(tokens[:LONGEST_NAME])):
+        if comma.key in ",:" and word.key in words.RACE_AND_SEX and tokens[0].text.istitle():
+            return tokens[:index]
+    return tokens
 
 
 def _follows(tokens: Tokens, ending: Tokens, articles: tuple[str, ...]) -> bool:
     return bool(ending) and mentions(tokens[: -len(ending)][-1:], articles)
 
 
-def _roll_before_phrase(tokens: Tokens) -> bool:
-    """Whether their last words come after "2d4", "2-8" or "1d4+1"."""
-    ending = tokens[: len(tokens) - len(_last_phrase(tokens))][-5:]
-    cursors = (Cursor(ending[start:]) for start in range(len(ending)))
-    rolls = (cursor for cursor in cursors if read_roll(cursor))
-    return any(not after.rest or (read_addend(after) and not after.rest) for after in rolls)
-
-
 def _counted(heading: Heading, tokens: Tokens, *, sentence: bool) -> list[Token]:
     """The name after a number, which is how many there are."""
-    found = [one for one in _groups(tokens) if one[0] < 4 or sentence or is_plural(one[2][-1])]
+    found = [one for one in groups(tokens) if one[0] < 4 or sentence or is_plural(one[2][-1])]
     if not found:
         return []
     start, count, name = next((one for one in found if one[2][-1] is tokens[-1]), found[0])
-    rest, last = tokens[start + len(name) :], _last_phrase(tokens)
+    rest, last = tokens[start + len(name) :], last_phrase(tokens)
     described = not rest or not sentence or rest[0].key in words.DESCRIBING
     if not described and _follows(tokens, last, ("a", "an")):
         return last  # as in "Behind the 4 pillars lurks an owlbear"
@@ -272,44 +316,6 @@ def _counted(heading: Heading, tokens: Tokens, *, sentence: bool) -> list[Token]
     heading.sure &= agrees and not partitive and (not rest or (described and len(found) == 1))
     titled = not sentence and len(tokens) - start < 6 and tokens[-1].text.istitle()
     return list(tokens[start:]) if titled else _bold(name) or name
-
-
-def _groups(tokens: Tokens) -> list[tuple[int, int, list[Token]]]:
-    """Each number of something: where its name starts, how many there are, and the name."""
-    counts = [(end, number) for number, _, end in _NUMBERS.within(tokens)]
-    counts += [(n + 1, int(token.key)) for n, token in enumerate(tokens) if _is_count(tokens, n)]
-    return [
-        (start, count, name)
-        for start, count in sorted(counts)
-        if (name := _phrase(tokens[start : start + _LONGEST_NAME + 2], count))
-        if name[0].gap not in ("", END.gap)
-        if name[0].key not in ("of", *words.NUMBERS) and not mentions(name, {*words.MEASURES, "hd"})
-    ]
-
-
-def _is_count(tokens: Tokens, index: int) -> bool:
-    before = tokens[index - 1].key if index else ""
-    return tokens[index].sort is Sort.NUMBER and before not in ("-", "+", "/", "to", *words.PLACES)
-
-
-def _phrase(tokens: Tokens, count: int = 1) -> list[Token]:
-    """As many words as go together. Several monsters' name ends in a plural, before any verb."""
-    found: list[Token] = []
-    for token in dropwhile(lambda token: token.key == "x", tokens):
-        ended = count > 1 and found and is_plural(found[-1])
-        hyphened = bool(found) and found[-1].key == "-"
-        word = token.sort is Sort.WORD and (hyphened or token.key not in words.AROUND_A_NAME)
-        joined = token.key in ("-", "'", "’") and not token.gap
-        if not (word or joined) or (
-            ended and token.text.islower() and token.gap and token.key != "of"
-        ):
-            break
-        found.append(token)
-    return found
-
-
-def _last_phrase(tokens: Tokens) -> list[Token]:
-    return _phrase(tokens[::-1])[::-1]
 
 
 def _bold(tokens: Tokens) -> list[Token]:

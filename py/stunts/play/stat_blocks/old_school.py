@@ -3,6 +3,7 @@
 from stunts.play.sheets.new_foes import Grade
 from stunts.rules import Game
 from stunts.rules.games import CLASSIC_SAVES, PIVOT, classic_saves
+from stunts.rules.text import quoted
 
 from . import words
 from .armour import read_armour
@@ -12,7 +13,7 @@ from .hit_dice import hit_dice_for, read_hit_dice
 from .hit_points import check_hit_points, read_hit_points
 from .ranks import Rank, find_rank, read_class, read_rank
 from .routines import read_routine
-from .tokens import Cursor, Sort, nested, opened
+from .tokens import Cursor, Sort, nested, opened, printed
 from .words import Field
 
 
@@ -29,7 +30,20 @@ def read(block: Block, *, ascending: bool) -> Findings:
     read_routine(found)
     check_hit_points(found)
     found.check_count()
+    _check_leftovers(found)
     return found
+
+
+def _check_leftovers(found: Findings) -> None:
+    """As in "Guards: the same, but hp 5", or where two columns were copied across each other."""
+    block = found.block
+    for mark in block.marks:
+        labelled = mark.fits and mark.value > mark.start and mark.spelling in words.TERSE
+        first = (block.first(mark.field) or block.run[-1]) if labelled else None
+        if first and first.start < mark.start and mark not in block.run:
+            said = quoted(printed(block.tokens[mark.start : mark.value + 1]))
+            found.doubt("", f"Its notes also have {said}, which may be another monster's.")
+            return
 
 
 def _read_stamina(found: Findings) -> None:

@@ -6,7 +6,7 @@ from stunts.rules import Dice
 from stunts.rules.text import singular
 
 from . import words
-from .blows import STRIKING, Blow
+from .blows import STRIKING, Blow, title_of
 from .strikes import is_held
 from .tokens import Sort, Token, is_plural, mentions
 
@@ -109,6 +109,8 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     doubled = [
         replace(one, count=2) if _is_plural(one) and not one.count else one for one in attacks
     ]
+    if fitted := _one_roll_each(attacks, rolls):
+        return fitted
     if fitted := _by_name(attacks, rolls) or _in_order(attacks, rolls) or _in_order(doubled, rolls):
         return fitted
     ours, theirs = branches(attacks), branches(rolls)
@@ -205,6 +207,18 @@ def _rolls(damage: list[Blow], attacks: list[Blow]) -> list[Blow]:
     return rolls
 
 
+def _one_roll_each(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
+    """The last roll of "1-6/1-6/3-18" is the bite's in "2 claws/1 bite or breath"."""
+    routine = [one for one in branches(attacks)[0] if not is_power(one)]
+    plain = not any(roll.name or roll.count or roll.joined_by == "or" for roll in rolls)
+    if not (plain and len(routine) < len(attacks) == len(rolls) == len(_singly(routine))):
+        return []
+    fitted = _in_order(_singly(routine), rolls)
+    if len({(title_of(one), one.dice) for one in fitted}) > len(routine):
+        return []  # like attacks would differ, so there is a roll for each kind
+    return fitted + [replace(one, joined_by="or") for one in attacks if one not in routine]
+
+
 def _by_name(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     """As in "Damage: 1d8 bite, 1d4 claw"."""
     owned = [[roll for roll in rolls if _alike(attack, roll)] for attack in attacks]
@@ -242,12 +256,14 @@ def _with_follow_up(attack: Blow, roll: Blow) -> list[Blow]:
 def _named_follow_up(attack: Blow, roll: Blow) -> Blow | None:
     """The same, from "1 bite + 1 hug" for "1d8 bite, 2d8 hug"."""
     named = mentions(roll.name, words.FOLLOW_UPS) and mentions(attack.note, words.FOLLOW_UPS)
-    return replace(roll, joined_by="or", unsure=True) if named else None
+    return replace(roll, joined_by="or", unsure=True) if named and not roll.extra else None
 
 
 def _given(attack: Blow, roll: Blow) -> Blow:
     renamed = not attack.name or (_is_weapon(attack) and mentions(roll.name, words.HELD))
     effect = [] if renamed or _alike(attack, roll) or _is_weapon(roll) else roll.name
+    said = [*effect, *roll.note]
+    repeated = all(mentions(said, (t.key,)) for t in attack.note if t.sort is not Sort.SIGN)
     return replace(
         attack,
         name=roll.name if renamed and roll.name else attack.name,
@@ -255,7 +271,7 @@ def _given(attack: Blow, roll: Blow) -> Blow:
         unsure=attack.unsure or roll.unsure,
         dice=roll.dice,
         extra=roll.extra,
-        note=[*effect, *roll.note, *attack.note],
+        note=said if repeated else [*said, *attack.note],
         inner=[],
     )
 

@@ -14,7 +14,12 @@ class Rank(NamedTuple):
 
 
 _CLASSES = Phrases({word: name for name, names in words.CLASSES.items() for word in names})
+_SEVERAL = Phrases(
+    {f"{word}s": name for name, names in words.CLASSES.items() for word in names if len(word) > 3}
+    | {"thieves": "thief", "dwarves": "dwarf", "elves": "elf"}
+)
 _NORMAL_MAN = Phrases(dict.fromkeys(words.NORMAL_MAN, Rank("other", 0)))
+_NO_INITIALS = ("d", "w")  # there they are damage and Wisdom
 _LEVEL = ("level", "lvl", "lv", "l")
 
 
@@ -38,9 +43,10 @@ def find_rank(tokens: Tokens) -> tuple[Rank, int, int] | None:
     cursor = Cursor(tokens)
     for start, token in enumerate(cursor.tokens):
         cursor.at, short = start, token.sort is Sort.WORD and len(token.key) < 3
-        # An initial is a class only as in "F3", or on its own as in "; F 3;".
+        # An initial is a class only as in "F3", or on its own as in "; F 3;" and "(F 3,".
         parted = cursor.peek(1).gap or cursor.peek(1).key == ":"
-        spaced = parted and (cursor.peek(-1).key, cursor.peek(2).key) != (";", ";")
+        alone = cursor.peek(-1).key in ("", ";", ",") and cursor.peek(2).key in ("", ";", ",")
+        spaced = parted and not (alone and token.key not in _NO_INITIALS)
         stray = short and (token.text.islower() or (len(token.key) == 1 and spaced))
         if not stray and token.key != "monster" and (rank := read_rank(cursor)):
             return rank, start, cursor.at
@@ -77,7 +83,8 @@ def _level_first(cursor: Cursor) -> Rank | None:
     for skipped in range(4):  # as in "2nd-level half-orc thief"
         cursor.at = after + skipped
         half = cursor.peek(-2).key == "half" and cursor.peek(-1).key == "-"
-        if len(cursor.peek().key) > 1 and not half and (class_ := cursor.phrase(_CLASSES)):
+        spelled = len(cursor.peek().key) > 1 and not half
+        if spelled and (class_ := cursor.phrase(_SEVERAL) or cursor.phrase(_CLASSES)):
             return Rank(class_, level)
         if cursor.at_a_stop():
             break

@@ -20,6 +20,8 @@ def read_routine(found: Findings) -> None:
     block = found.block
     marks = block.first(Field.ATTACKS), block.first(Field.DAMAGE)
     listed, rolled = (clause(block.value(mark).tokens) if mark else [] for mark in marks)
+    if _is_none(listed) and (not rolled or _is_none(rolled)):
+        return
     armed = next(
         (clause(block.value(m).tokens) for m in block.run if m.spelling.startswith("weapon")), []
     )
@@ -40,12 +42,17 @@ def read_routine(found: Findings) -> None:
     # In "bite or breath, tail", the tail is still part of the routine.
     blows = [blow for blow in blows if not is_power(blow)]
     found.strikes = _strikes(blows)
-    if found.strikes and _is_ambiguous(blows):
+    overrun = any(token.at >= block.end and token.text.istitle() for token in (*listed, *rolled))
+    if found.strikes and (overrun or _is_ambiguous(blows)):
         found.doubt("", "Its attacks can be read in more than one way. The notes have the words.")
         return
     for mark, tokens in zip(marks, (listed, rolled), strict=True):
         if mark and tokens and _is_all_read(tokens, found.strikes):
             found.take(mark.start, tokens[-1].end)
+
+
+def _is_none(value: Tokens) -> bool:
+    return printed(value).rstrip(".") in ("0", "-", "–", "—")
 
 
 def _sidearms(block: Block) -> list[Blow]:

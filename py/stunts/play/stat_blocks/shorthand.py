@@ -9,6 +9,7 @@ from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, mentions, opened,
 
 _COUNTS = Phrases(words.FEW)
 _NO_NAME = {"or", "and", "with", "to", "hit", "x", *words.REACHES, *words.FEW}
+_BEFORE_A_COMMA = {"attack", *words.NATURAL, *words.HELD}
 _LONGEST_NAME = 4  # words
 _FURTHEST_DICE = 16  # tokens from the bonus
 
@@ -33,7 +34,7 @@ def clauses_of(tokens: Tokens) -> list[list[Token]]:
     cells = {
         bar.at for bar, after in pairwise(tokens) if bar.key == "|" and not after.text.isalpha()
     }
-    return split(tokens, lambda t: _opens_anew(t) or (t.key in ";|·•" and t.at not in cells))
+    return split(tokens, lambda t: _opens_anew(t) or (t.key in ";|·•)" and t.at not in cells))
 
 
 def _opens_anew(token: Token) -> bool:
@@ -68,6 +69,12 @@ def _is_a_bonus(clause: Tokens, index: int) -> bool:
 
 def _title_start(clause: Tokens, bonus: int) -> int:
     start = bonus - mentions(clause[max(bonus - 1, 0) : bonus], (":", "|"))
+    if (
+        bonus > 1
+        and clause[bonus - 1].key == ","
+        and mentions([clause[bonus - 2]], _BEFORE_A_COMMA)
+    ):
+        start -= 1  # as in "two scythe attacks, +5 to hit"
     if start and clause[start - 1].inner and len(clause[start - 1].inner) < 3:
         start -= 1
     if start > 1 and clause[start - 1].key == "attacks" and _is_of_a_name(clause[start - 2]):

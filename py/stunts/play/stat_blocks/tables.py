@@ -7,9 +7,9 @@ from itertools import groupby, takewhile
 from stunts.rules.text import singular, tidy
 
 from .columns import rejoined
-from .headings import size_line
 from .labels import Mark, field_named, find_marks
 from .plain import HEADING
+from .sizes import size_line
 from .tokens import Tokens, lines_of, tokenize
 from .words import DEFENCE, Field
 

@@ -49,6 +49,7 @@ class Token(NamedTuple):
 
 
 Tokens = Sequence[Token]
+Line = list[Token]
 END = Token(Sort.END, gap="\n\n")
 
 _TOKEN = re.compile(

@@ -90,6 +90,7 @@ LIKE_BASIC_FANTASY = _words("#at noofattacks saveas")
 DESCENDING = _words("""#at dg saveas thac0 thaco thacø hoardclass frequency damage/attack
     dac descendingac""")
 FIFTH = _listed("weapon attack:, spell attack:, attack roll:, passive perception")
+TERSE = _words("hp hd #at #att atk ml")  # in prose, these still open a monster's own numbers
 ASCENDING = _words("aac ascendingac")
 SIDEARMS = _words("sa missile")  # labels under which a second weapon can have its dice
 
@@ -157,19 +158,23 @@ DAMAGE_TYPES = _words("""acid bludgeoning cold damage dmg fire force heat lightn
 
 FILLERS = _words("""@ a all an as attack attacks by d dam damage dmg ea each either for has hit hp
     of per point points pt pts round type usually with""")
-RIDERS = _words("+ at plus if when on vs save to")
+RIDERS = _words("+ at because due plus if when on vs save to")
 FOLLOW_UPS = _words("hug rake rend constriction squeeze swallow special")  # only after other hits
 MEASURES = _words("% ' ’ coin cp day ep foot ft gp hour level minute pp round sp turn yard year")
 
+DETERMINERS = _words("her his its that the their these this those")
+GROUPS = _words("band flock gang group herd pack party patrol squad troop")
+# Between a name and its class, as in "Odo, Male Human (Ftr2)" and "Odo, hm F2".
+RACE_AND_SEX = _words("male female human hm hf em ef dm df gm gf hem hef hom hof")
 TITLES = _words("mr mrs dr st no lt sgt capt")
 PLACES = _words("""area barracks cave cavern cellar chamber corridor crypt hall hex lair level room
     shrine temple tomb tower vault""")
+PREDICATES = _words("""are dwell dwells has have hide hides inhabit is lie lies live lives lurk
+    lurks rest rests sit sits stand stands wait waits was were who will""")
 # In a room's sentence, these come before or after a monster's name, and are no part of it.
-AROUND_A_NAME = _words("""a also an and are armed as at attack attacks be by carrying contains each
-    dwell dwells for from guarded guarding has have here hide hides hiding in inhabit inside into is
-    it led lie lies like live lives living lurk lurks on plus rest rests sit sits sleep sleeps stand
-    stands that the their there these they this to under wait waits was wearing were which who
-    wielding will with""")
+AROUND_A_NAME = PREDICATES | _words("""a also an and armed as at attack attacks be by carrying
+    contains each for from guarded guarding here hiding in inside into it led like living on plus
+    sleep sleeps that the their there these they this to under wearing which wielding with""")
 ALIGNMENTS = _words("chaos chaotic evil good law lawful neutral neutrality unaligned")
 COMPANY = _words(", along and plus together with")
 DESCRIBING = _words("armed carrying in on wearing wielding with")

@@ -1,0 +1,100 @@
+"""A number of monsters as a sentence has it: "six orcs", "2d4 giant rats"."""
+
+from itertools import dropwhile
+
+from stunts.rules.text import singular
+
+from . import words
+from .amounts import read_addend, read_roll
+from .tokens import (
+    END,
+    Cursor,
+    Phrases,
+    Sort,
+    Token,
+    Tokens,
+    is_plural,
+    mentions,
+    printed,
+    split,
+    tokenize,
+)
+
+NUMBERS = Phrases(words.NUMBERS)
+LONGEST_NAME = 8  # words
+
+
+def groups(tokens: Tokens) -> list[tuple[int, int, list[Token]]]:
+    """Each number of something: where its name starts, how many there are, and the name."""
+    counts = [(end, number) for number, _, end in NUMBERS.within(tokens)]
+    counts += [(n + 1, int(token.key)) for n, token in enumerate(tokens) if _is_count(tokens, n)]
+    return [
+        (start, count, name)
+        for start, count in sorted(counts)
+        if (name := phrase(tokens[start : start + LONGEST_NAME + 2], count))
+        if name[0].gap not in ("", END.gap)
+        if name[0].key not in ("of", *words.NUMBERS) and not mentions(name, {*words.MEASURES, "hd"})
+    ]
+
+
+def _is_count(tokens: Tokens, index: int) -> bool:
+    *_, earlier, before = END, END, *tokens[max(index - 2, 0) : index]
+    ranged = before.key == "to" and not (
+        earlier.text.islower() and earlier.key not in words.NUMBERS
+    )
+    joined = ranged or before.key in ("-", "+", "/", *words.PLACES)
+    return tokens[index].sort is Sort.NUMBER and not joined
+
+
+def phrase(tokens: Tokens, count: int = 1) -> list[Token]:
+    """As many words as go together. Several monsters' name ends in a plural, before any verb."""
+    found: list[Token] = []
+    for token in dropwhile(lambda token: token.key == "x", tokens):
+        ended = count > 1 and found and is_plural(found[-1])
+        hyphened = bool(found) and found[-1].key == "-"
+        word = token.sort is Sort.WORD and (hyphened or token.key not in words.AROUND_A_NAME)
+        joined = token.key in ("-", "'", "’") and not token.gap
+        if not (word or joined) or (
+            ended and token.text.islower() and token.gap and token.key != "of"
+        ):
+            break
+        found.append(token)
+    return found
+
+
+def last_phrase(tokens: Tokens) -> list[Token]:
+    return phrase(tokens[::-1])[::-1]
+
+
+def roll_before_phrase(tokens: Tokens) -> str:
+    """The "2d4", "2-8" or "1d4+1" that their last words come after."""
+    ending = tokens[: len(tokens) - len(last_phrase(tokens))][-5:]
+    cursors = (Cursor(ending[start:]) for start in range(len(ending)))
+    rolls = (cursor for cursor in cursors if read_roll(cursor))
+    whole = (one for one in rolls if not one.rest or (read_addend(one) and not one.rest))
+    return next((printed(one.tokens) for one in whole), "")
+
+
+def times_among(tokens: Tokens) -> int | None:
+    """From "2× goblin, CR 1" or "CR 3, ×5"."""
+    for part in split(tokens, lambda token: token.key == ","):
+        first, second, third, *_ = *(token for token in part if token.key != ","), END, END, END
+        number = second if first.key == "x" else first if second.key == "x" else END
+        if number.sort is Sort.NUMBER and not (third.numeric or third.key == "-"):
+            return int(number.key)
+    return None
+
+
+def count_before(text: Tokens, name: str) -> int | None:
+    """The last number of these in a sentence. Other monsters' blocks may have come since."""
+    keys = [singular(token.key) for token in tokenize(name)]
+    for end in range(len(text), len(keys), -1):
+        start = end - len(keys)
+        if all(singular(text[start + n].key) == key for n, key in enumerate(keys)):
+            near = text[max(start - 4, 0) : end]
+            # Without a plural, only "by 12 reed folk" tells it from the last block's "ML 12".
+            told = is_plural(near[-1]) or text[max(start - 2, 0)].key in words.AROUND_A_NAME
+            counts = [count for _, count, them in groups(near) if them[-1] is near[-1]]
+            if told and counts and not mentions(text[end : end + 1], ("(", "[", ":")):
+                return counts[-1] if counts[-1] > 1 else None
+    return None

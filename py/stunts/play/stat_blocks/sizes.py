@@ -1,0 +1,35 @@
+"""The line under a 5e monster's name: "Large monstrosity, unaligned"."""
+
+from stunts.rules import Size
+
+from . import words
+from .tokens import Cursor, Line, Phrases, Token, Tokens, mentions
+
+_SIZES = Phrases({size.value: size for size in Size})
+_TYPES = Phrases(dict.fromkeys(words.CREATURE_TYPES, True))
+
+
+def size_line(line: Tokens) -> Size | None:
+    """As in "Large monstrosity, unaligned", and not in the name "Large Fire Elemental"."""
+    cursor = Cursor(line[:12])
+    size, rest = cursor.phrase(_SIZES), cursor.rest
+    typed = _TYPES.within(rest[:4]) or mentions(rest[:6], (",",))
+    named = len(rest) > 1 and all(token.text.istitle() for token in rest)
+    return size if typed and not named and not line[0].heading else None
+
+
+def find_size(line: Tokens) -> int | None:
+    """Where a size and type start, which may be on the line of the name."""
+    starts = (n for n in range(min(len(line), 30)) if size_line(line[n:]))
+    return next((n for n in starts if not n or _is_apart(line[n - 1], line[n : n + 10])), None)
+
+
+def _is_apart(last: Token, size: Tokens) -> bool:
+    """Where line breaks are lost, only an alignment shows it: "Imp Tiny fiend, evil"."""
+    aligned = mentions(size, (",",)) and mentions(size, {*words.ALIGNMENTS, "alignment"})
+    return last.key in ".-|()" or (last.bold and not size[0].bold) or aligned
+
+
+def without_size(line: Line) -> Line:
+    start = find_size(line)
+    return line[:start] if start and line[start - 1].key != "(" else line

@@ -1,0 +1,135 @@
+"""Which of the lines above a block is its title."""
+
+from itertools import pairwise, takewhile
+
+from stunts.rules import Size
+
+from . import words
+from .names import (
+    Heading,
+    read_name,
+    read_sentence,
+)
+from .ranks import find_rank
+from .sentences import sentences_of
+from .sizes import size_line, without_size
+from .tokens import END, Line, Phrases, Sort, Token, Tokens, mentions, nested
+
+_NO_NAMES = Phrases(dict.fromkeys([*words.NO_NAMES, *words.SECTIONS], True))
+_GAMES = Phrases(dict.fromkeys(words.GAMES, True))
+_NEW = Phrases({"new monster": True})
+_SIZE_WORDS = {"sized", *(size.value for size in Size)}
+LONGEST_TITLE = 7  # words
+
+
+def from_above(above: list[Line], floor: int, end: int) -> Heading:
+    following = [line[0] for line in above[1:]] + [END]
+    titles = [line for line, after in zip(above, following, strict=False) if _is_title(line, after)]
+    title, sure = _likeliest(titles) if titles else ([], False)
+    if above and not any(one[0].heading for one in titles) and (bold := _bold_opening(above[-1])):
+        title, sure = bold, True
+    elif floor and above and (opening := _opening_title(above, titles)):
+        title, sure = opening, False
+    for line, below in pairwise(above[-3:]):
+        titled = any(one[0].heading or one[-1].at + 1 == line[0].at for one in titles)
+        labelled = mentions(line[1:4], (":",)) and titled
+        if size_line(below) and not (names_nothing(line) or labelled) and line[-1].key != ".":
+            bold = leading_bold(line)
+            title = bold if mentions(line[len(bold) :][:1], (":",)) and bold else line
+            sure = True  # as 5e has it
+    heading = Heading() if _is_a_room(title) else read_name(_without_game(title), whole=True)
+    if not heading.name:
+        text = [token for line in above for token in line if not title or token.at > title[-1].at]
+        found = (one for one in map(read_sentence, sentences_of(text)) if one.name)
+        heading = next(found, None) or read_name(title or _opening_words(text), whole=True)
+        sure, heading.used = False, []
+    heading.sure &= sure
+    heading.start = next((line[0].at for line in (title, *above) if line), end)
+    return heading
+
+
+def _without_game(title: Line) -> Line:
+    """As a blog has it: "Fen Cat - a new monster for OSRIC". Nor is "· CR 2" part of it."""
+    game = max((start for _, start, _ in (*_GAMES.within(title), *_NEW.within(title))), default=0)
+    for index, (token, after) in enumerate(pairwise(title)):
+        leads_to_game = 0 < index < game and token.gap and token.key in ("-", "for")
+        if leads_to_game or (token.key, after.key) == ("·", "cr"):
+            return without_size(title[:index])
+    return without_size(title)
+
+
+def names_nothing(line: Tokens) -> bool:
+    found = _NO_NAMES.at(line, 0)
+    rest = line[found[1] :] if found else line
+    return bool(_GAMES.within(line[:5])) or all(token.sort is not Sort.WORD for token in rest)
+
+
+def leading_bold(line: Line) -> Line:
+    return list(takewhile(lambda token: token.bold, line))
+
+
+def _bold_opening(line: Line) -> Line:
+    """As in "**Moor Cat** (elite): a lean hunter", where "**Tactics:** it flees" is a label."""
+    bold = leading_bold(line)
+    rest = line[len(bold) :]
+    return bold if mentions(rest[:1], ("(", "-")) or (rest and size_line(rest)) else []
+
+
+def _opening_title(above: list[Line], titles: list[Line]) -> Line:
+    """One that opens the block's own paragraph, where those above are the last monster's traits."""
+    line = above[-1]
+    if line[0].gap != END.gap or any(one[0].heading for one in titles) or line in titles:
+        return []
+    if mentions(line, ("cr",)) and len(nested(line)) <= LONGEST_TITLE:
+        return line
+    bold = leading_bold(line)
+    return [] if mentions(line[: len(bold) + 1], (":",)) else bold
+
+
+def _opening_words(text: Line) -> Line:
+    """A title that has lost its line break: "Moor Cat (picture) These lean hunters…"."""
+    name = list(takewhile(lambda t: t.text.istitle() and t.key not in words.AROUND_A_NAME, text))
+    return name if mentions(text[len(name) :][:1], ("(", ":", "-")) else []
+
+
+def _is_title(line: Line, following: Token) -> bool:
+    tokens = [token for token in nested(line) if token.sort is not Sort.ASIDE]
+    saying = len(line) > LONGEST_TITLE and line[0].key in '"“' and line[-1].key in '"”'
+    if names_nothing(tokens) or size_line(line) or saying:
+        return False
+    if line[0].heading or all(token.bold for token in tokens):
+        return True
+    label = list(takewhile(lambda token: token.key != ":", tokens))
+    tokens = tokens[len(label) + 1 :] if names_nothing(label) else tokens
+    names = [t for t in tokens if t.sort is Sort.WORD and t.gap and t.key not in words.SMALL_WORDS]
+    wrapped = following.gap == "\n" and following.text.islower() and tokens[-1].text.islower()
+    if wrapped or tokens[-1].key in (".", *words.SMALL_WORDS) or mentions(tokens[:-1], (":",)):
+        return False
+    lower = sum(token.text.islower() for token in names)
+    short = len(names) < 4 and tokens[-1].key != ":"
+    return bool(names) and (short or (len(names) <= LONGEST_TITLE and not lower))
+
+
+def _likeliest(titles: list[Line]) -> tuple[Line, bool]:
+    """A heading, unless it is a room's, or else the nearest. Also whether that is sure."""
+    marked = [line for line in titles if line[0].heading]
+    bold = all(token.bold for token in titles[-1])
+    keyed = marked and marked[-1][0].numeric and titles[-1] is not marked[-1]  # "7. Tall Grass"
+    if marked and not (_is_a_room(marked[-1]) or bold or keyed):
+        return marked[-1], True
+    *others, last = [line for line in titles if not line[0].text.islower()] or titles
+    if others and others[-1][-1].at + 1 == last[0].at and _is_a_subtitle(last):
+        return _likeliest(others)[0], True
+    apart = not others or bold or _is_a_room(others[-1]) or last[0].gap == END.gap
+    return last, apart
+
+
+def _is_a_subtitle(line: Line) -> bool:
+    """It gives a class, or an alignment with a kind."""
+    aligned = line[-1].key in words.ALIGNMENTS and mentions(line, (",", "-"))
+    aligned |= line[0].key in words.ALIGNMENTS and mentions(line, _SIZE_WORDS)
+    return aligned or find_rank(line) is not None
+
+
+def _is_a_room(line: Line) -> bool:
+    return mentions(nested(line), words.PLACES) and any(token.numeric for token in line[:2])

@@ -1,0 +1,170 @@
+"""Blocks as an adventure's key sets them in its sentences. The monsters are invented."""
+
+import textwrap
+
+import pytest
+
+from tests.play.stat_blocks.reading import attacks, numbers, read, read_all, unsure
+
+BLOCK = "AC 5, hp 9, #AT 1, D 1-6"
+
+
+@pytest.mark.parametrize("brackets", ["()", "[]"])
+@pytest.mark.parametrize("parting", [", ", "; "])
+@pytest.mark.parametrize(
+    ("before", "within", "said"),
+    [
+        ("Harl the Red", "Ftr 2", {"name": "Harl the Red", "level": 2}),
+        ("Sister Yve", "C2", {"name": "Sister Yve", "class": "cleric", "level": 2}),
+        ("Odo", "age 34, T 2", {"name": "Odo", "class": "thief", "level": 2}),
+        ("Gregor", "Human Fighter 2", {"name": "Gregor", "level": 2}),
+        ("Two acolytes", "2nd level clerics", {"name": "Acolyte", "class": "cleric", "count": 2}),
+        ("The ferryman", "NM", {"name": "Ferryman", "hit_dice": "1/2"}),
+        ("Crypt Knight", "Undead", {"name": "Crypt Knight"}),
+        ("Gnolls", "3", {"name": "Gnoll", "count": 3}),
+        ("Gnolls", "x3", {"name": "Gnoll", "count": 3}),
+        ("Two guards", "treat as ogres", {"name": "Guard", "count": 2}),
+        ("Hydra", "6 heads", {"name": "Hydra"}),
+        ("It is dark", "3 imps", {"name": "Imp", "count": 3}),
+        ("", "Imp", {"name": "Imp"}),
+    ],
+)
+def test_what_opens_a_blocks_brackets_is_read_for_what_it_is(
+    before, within, said, parting, brackets
+):
+    sheet = read(f"{before} {brackets[0]}{within}{parting}{BLOCK}{brackets[1]}").sheet
+    assert said.items() <= numbers(sheet).items()
+    assert sheet.count == said.get("count", 1)
+
+
+@pytest.mark.parametrize(
+    ("opening", "name"),
+    [
+        ("This huge hobgoblin", "Huge hobgoblin"),
+        ("The chief", "Chief"),
+        ("The Stump Man", "The Stump Man"),
+        ("Odo the smith", "Odo the smith"),
+        ("Inside, Peat Shamblers (4)", "Peat Shambler"),
+        ("A band of ink goblins (6)", "Ink goblin"),
+        ("They are led by a one-eared taskmaster", "One-eared taskmaster"),
+        ("On round two the harvest effigy", "Harvest effigy"),
+        ("Ondrec Vayle, Male Human (Ftr2)", "Ondrec Vayle"),
+        ("Guards, hm F2 (4)", "Guard"),
+        ("This crypt is home to 3 Chaff\nSpirits", "Chaff Spirit"),
+        ("Lair of the Hounds\nAsh Hound", "Ash Hound"),
+    ],
+)
+def test_a_name_is_without_the_words_around_it(opening, name):
+    assert read(f"{opening} (HD 2, {BLOCK})").sheet.name == name
+
+
+def test_a_name_before_a_race_and_class_is_found_under_another_block():
+    _, chief = read_all(f"Imp: HD 2, {BLOCK}\nCorwin Black: Human Fighter 3, {BLOCK}")
+    assert (chief.sheet.name, chief.sheet.level) == ("Corwin Black", 3)
+
+
+def test_a_class_by_its_initial_stands_between_commas():
+    foe = read("The bailiff (AC 1, F 3, hp 22, #AT 1, D 2-7)")
+    assert (foe.sheet.level, unsure(foe)) == (3, [])
+
+
+@pytest.mark.parametrize(
+    ("opening", "roll"),
+    [("4 1d3 geckos (", "1d3"), ("Geckos (2d6; ", "2d6"), ("Here are 1d4+1 geckos (", "1d4+1")],
+)
+def test_a_rolled_count_says_what_to_roll(opening, roll):
+    foe = read(f"{opening}HD 2, {BLOCK})")
+    assert foe.sheet.name == "Gecko"
+    assert [doubt.text for doubt in foe.doubts] == [f"How many there are is a roll of “{roll}”."]
+
+
+def test_a_rooms_description_counts_the_monsters_of_all_the_blocks_under_it():
+    foes = read_all(
+        "Old Gammage waits here with 3 moon-struck rams, watched by 12 reed folk.\n\n"
+        + "\n\n".join(
+            f"{name}: HD 2, {BLOCK}, ML 7"
+            for name in ("Old Gammage", "Moon-struck ram", "Reed Folk", "Ram lord")
+        )
+    )
+    assert [(foe.sheet.count, unsure(foe)) for foe in foes] == [
+        (1, []), (3, ["name"]), (12, ["name"]), (1, []),
+    ]  # fmt: skip
+
+
+def test_three_goblins_are_not_three_of_their_chief():
+    assert read(f"Three goblins lurk here.\nGoblin chief: HD 2, {BLOCK}").sheet.count == 1
+
+
+@pytest.mark.parametrize(
+    ("printed", "routine"),
+    [
+        ("#AT 2 claws/1 bite or breath; D 1-6/1-6/3-18", "2 Claw 1d6, 1 Bite 3d6"),
+        ("#AT 2 claws/1 bite or 1 spit; D 1-6/1-6/3-18", "2 Claw 1d6, 1 Bite 3d6, 0 Spit 1d6"),
+        ("#AT 2 claws/1 bite or 1 spit; D 1-4/1-8/2-12", "2 Claw 1d4, 1 Bite 1d8, 0 Spit 2d6"),
+        (
+            "#At 2 claws/1 bite + hug, Dam 1d4/1d4/1d8 + 2d6 hug",
+            "2 Claw 1d4, 1 Bite 1d8 «hug», 0 Hug 2d6",
+        ),
+        ("#AT 1, D 2-7 due to sword +1", "1 Attack 1d6+1 «due to sword +1»"),
+        ("#AT 1, D 1-3 first round", "1 Attack 1d3 «first round»"),
+        ("#AT 1; Dmg by weapon (short sword)", "1 Short sword 1d6 held"),
+        ("#AT 1; D 1-10+2 (two-handed sword +2)", "1 Two-handed sword +2 1d10+2 held"),
+        ("#AT: 1, DMG: 1d8, are standing in the water.", "1 Attack 1d8"),
+        ("#AT 0; D 0", ""),
+        ("#AT —; D —", ""),
+    ],
+)
+def test_each_attack_has_its_own_dice(printed, routine):
+    assert attacks(read(f"Imp: AC 5, HD 2, {printed}").sheet) == routine
+
+
+@pytest.mark.parametrize(
+    ("printed", "routine"),
+    [
+        ("(AC 14, 52 hp, two scythe attacks, +5 to hit, 1d10+3) rises.", "2 Scythe 1d10+3 +5 held"),
+        ("(AC 14, 52 hp, bite, +5 to hit, 1d10+3)", "1 Bite 1d10+3 +5"),
+        (
+            "AC 15, HP 60, Speed 40 ft. Multiattack (two claws). Claw: +5 to hit, 1d8",
+            "2 Claw 1d8 +5",
+        ),
+    ],
+)
+def test_a_5e_routine_in_a_sentence(printed, routine):
+    assert attacks(read(f"Effigy {printed}").sheet) == routine
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"Orc leader: HD 2, {BLOCK}. Orcs (7): as the leader but hp 5.", "also have “hp 5”"),
+        (
+            "Imps (2): AC 6; HD 2; hp 9, 7; Toad: AC 7; HD 3; hp 15;\n#AT 1; D 1-6. #AT 2; D 1-4.",
+            "also have “#AT 2”",
+        ),
+        (f"Imp: HD 2, {BLOCK}\n\nImp: HD 2, {BLOCK}", "An earlier block is the same"),
+        ("Imp: AC 6, HD 1, D 1d8, 1d4+1 Newts (AC 7, HD 1, D 1d6)", "more than one way"),
+        ("Witch (AC 5, HD 5, hp 24,\n14\nMarl Hill\n#AT 1, D 1d6)", "may be a page number"),
+    ],
+)
+def test_numbers_that_may_be_anothers_are_pointed_out(text, warning):
+    assert warning in " ".join(doubt.text for foe in read_all(text) for doubt in foe.doubts)
+
+
+def test_namesakes_with_other_attacks_are_not_taken_for_one():
+    foes = read_all("Imp: AC 5, HD 2, D 1-6\nImp: AC 5, HD 2, D 1-8")
+    assert [foe.doubts for foe in foes] == [(), ()]
+
+
+@pytest.mark.parametrize("width", range(34, 72))
+def test_a_room_reads_the_same_in_a_column_of_any_width(width):
+    room = (
+        "9. KENNEL: Two wolves (AC 7, HD 2+2, #AT 1, D 1d6) obey Harl (Thief 2, AC 7, hp 6, #AT 1, "
+        "D 1d4). The pit is home to 3 Chaff Spirits (AC 5; HD 1; #AT 1; D 1d4; SA scare those of "
+        "1 or fewer HD, as the spell)."
+    )
+    foes = read_all(textwrap.fill(room, width))
+    assert [(foe.sheet.name, foe.sheet.count, attacks(foe.sheet)) for foe in foes] == [
+        ("Wolf", 2, "1 Attack 1d6"),
+        ("Harl", 1, "1 Attack 1d4"),
+        ("Chaff Spirit", 3, "1 Attack 1d4"),
+    ]
