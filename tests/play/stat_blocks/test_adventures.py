@@ -51,11 +51,19 @@ def test_what_opens_a_blocks_brackets_is_read_for_what_it_is(
         ("Ondrec Vayle, Male Human (Ftr2)", "Ondrec Vayle"),
         ("Guards, hm F2 (4)", "Guard"),
         ("This crypt is home to 3 Chaff\nSpirits", "Chaff Spirit"),
+        ("The men are Brothers of the Wick", "Brothers of the Wick"),
+        ("Among the bells are three gallows crows", "Gallows crow"),
+        ("A five-\nheaded worm", "Five-headed worm"),
         ("Lair of the Hounds\nAsh Hound", "Ash Hound"),
     ],
 )
 def test_a_name_is_without_the_words_around_it(opening, name):
     assert read(f"{opening} (HD 2, {BLOCK})").sheet.name == name
+
+
+def test_a_sentence_closes_up_around_its_block():
+    foe = read(f"In it are 2 wolves (HD 2, {BLOCK}), and a pup.")
+    assert foe.sheet.notes == "In it are 2 wolves, and a pup."
 
 
 def test_a_name_before_a_race_and_class_is_found_under_another_block():

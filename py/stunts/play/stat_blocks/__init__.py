@@ -47,7 +47,7 @@ def read_stat_blocks(
         found = fifth.read(block) if block.fifth else old_school.read(block, ascending=ascending)
         seen[found.name] += 1
         if (numbers := (found.name.lower(), repr((found.values, found.strikes)))) in printed:
-            found.doubt("", "An earlier block is the same. If they are one foe, leave this out.")
+            found.doubt("", "An earlier block is the same, so it may be printed twice.")
         printed.add(numbers)
         other_school = game is not None and game.old_school != found.game.old_school
         foe_id = id_from(f"{found.name} {seen[found.name]}")

@@ -50,7 +50,7 @@ def phrase(tokens: Tokens, count: int = 1) -> list[Token]:
     """As many words as go together. Several monsters' name ends in a plural, before any verb."""
     found: list[Token] = []
     for token in dropwhile(lambda token: token.key == "x", tokens):
-        ended = count > 1 and found and is_plural(found[-1])
+        ended = count > 1 and found and is_plural(found[-1]) and not is_plural(token)
         hyphened = bool(found) and found[-1].key == "-"
         word = token.sort is Sort.WORD and (hyphened or token.key not in words.AROUND_A_NAME)
         joined = token.key in ("-", "'", "’") and not token.gap

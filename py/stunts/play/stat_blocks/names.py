@@ -37,6 +37,7 @@ _SENTENCE_WORDS = words.AROUND_A_NAME - words.SMALL_WORDS | {"a", "an"}
 _BEFORE_A_RANK = (",", "a", "an", "is", "the")
 _OPENERS = ("-", "+", "a", "an", "and", "plus", "with")
 _QUOTES = "\"'“‘«(["
+_IN_A_NAME = ("of", "the")
 _LIKENING = ("as", "like", "of", "than")
 _MOST_LINKS = 5  # to try before a block, as each costs a reading of the name
 _MOST_UNDER_A_SINGULAR = 20
@@ -265,6 +266,11 @@ def _picked(heading: Heading, tokens: list[Token], *, whole: bool) -> list[Token
         return bold
     if 0 < len(first) < min(5, len(tokens)) and all(token.text.istitle() for token in first):
         return first
+    title = takewhile(lambda token: token.text.istitle() or token.key in _IN_A_NAME, tokens[:0:-1])
+    proper = list(dropwhile(lambda token: token.key in _IN_A_NAME, list(title)[::-1]))
+    if len(proper) > len(name) and all(token.text.istitle() for token in name):
+        heading.sure = False
+        return proper  # as in "They are Brothers of the Wick"
     *_, link, article = END, END, *tokens[: len(tokens) - len(name)]
     spaced = split(name, lambda token: bool(token.gap))  # "one-eyed" is one word
     heading.sure = 0 < len(spaced) < 4 and article.key in ("a", "an") and link.key not in _LIKENING

@@ -19,7 +19,9 @@ def notes_of(tokens: Tokens, taken: Container[int], line_starts: Container[int])
             lines[-1] += [" " * bool(token.gap), token.text]
         last = token
     tidied = (re.sub(r"(?<=[(\[]) |[,;] ?(?=[)\]])", "", "".join(line)) for line in lines)
-    kept = (re.sub(r"\(\):?|\[\]", "", line).strip(" ,;|") for line in tidied)
+    kept = (
+        re.sub(r" (?:\(\)|\[\])(?=[ .,])|\(\):?|\[\]", "", line).strip(" ,;|") for line in tidied
+    )
     return "\n".join(line for line in kept if line.strip(" ,;:|.()[]"))
 
 

@@ -42,7 +42,7 @@ def _check_leftovers(found: Findings) -> None:
         first = (block.first(mark.field) or block.run[-1]) if labelled else None
         if first and first.start < mark.start and mark not in block.run:
             said = quoted(printed(block.tokens[mark.start : mark.value + 1]))
-            found.doubt("", f"Its notes also have {said}, which may be another monster's.")
+            found.doubt("", f"Its notes also have {said}, which may be another monster’s.")
             return
 
 

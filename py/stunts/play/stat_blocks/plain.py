@@ -56,6 +56,7 @@ _MARKUP = [
         # A PDF's shadowed or run-in titles, its hyphens, and a scanner's letters for digits
         (r"(?-i:\b([A-Z][^\n]{1,40}?[a-z])\1\b)", r"\1"),
         (r"(?-i:(?<=[A-Z]{4})(?=[A-Z][a-z]{3}))", "\n"),
+        (r"- *\n(?=(?:armed|eyed|handed|headed|horned|legged|winged)\b)", "-"),
         (r"(?-i:(?<=[a-z]) ?(?:[-\xad] *\n|¬\s+)(?=[a-z]))|\xad‐?‑?(?=[a-z])(?<=[a-z]\xad)", ""),
         (r"\xad‐‑|-\xad‐?", "-"),
         (r"(?-i:\b[Il](?=[d-]\d)|(?<=\dd)[Il](?=[02O]\b))", "1"),
