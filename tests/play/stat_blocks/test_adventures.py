@@ -130,6 +130,8 @@ def test_each_attack_has_its_own_dice(printed, routine):
     ("printed", "routine"),
     [
         ("(AC 14, 52 hp, two scythe attacks, +5 to hit, 1d10+3) rises.", "2 Scythe 1d10+3 +5 held"),
+        ("HP 42 (5d8+20), AC 16. Maul x2 +6 (2d6+4). CR 2", "2 Maul 2d6+4 +6 held"),
+        ("AC 16, HP 42, claws x2 +6 (2d6+4)", "2 Claw 2d6+4 +6"),
         ("(AC 14, 52 hp, bite, +5 to hit, 1d10+3)", "1 Bite 1d10+3 +5"),
         (
             "AC 15, HP 60, Speed 40 ft. Multiattack (two claws). Claw: +5 to hit, 1d8",
@@ -156,6 +158,11 @@ def test_a_5e_routine_in_a_sentence(printed, routine):
 )
 def test_numbers_that_may_be_anothers_are_pointed_out(text, warning):
     assert warning in " ".join(doubt.text for foe in read_all(text) for doubt in foe.doubts)
+
+
+def test_labels_in_a_sentence_are_no_second_monster():
+    text = f"Count\nHD 2, {BLOCK}\nOwl form: Att 2 × talon (1d4), MV 180’\nflying. AC, HD, and so on stay."
+    assert read(text).sheet.name == "Count"
 
 
 def test_namesakes_with_other_attacks_are_not_taken_for_one():

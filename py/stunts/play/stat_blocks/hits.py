@@ -1,7 +1,7 @@
 """One 5e attack: "Melee Weapon Attack: +5 to hit, … Hit: 7 (1d8 + 3) piercing damage"."""
 
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from stunts.play.sheets.items import Weapon
 from stunts.play.sheets.new_foes import Doubt
@@ -11,6 +11,7 @@ from stunts.rules.text import singular
 from . import words
 from .amounts import read_roll
 from .entries import ATTACK_KINDS, Entry
+from .shorthand import ends_in_times
 from .strikes import Strike, guessed, is_held
 from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, mentions, opened, printed
 
@@ -20,6 +21,7 @@ _TAKES = Phrases(dict.fromkeys(("the target takes", "target takes"), True))
 _TYPES = Phrases(dict.fromkeys([*words.DAMAGE_TYPES, "magical"], True))
 _MORE = Phrases(dict.fromkeys(("plus", "and", "+", "plus an extra", "plus an additional"), True))
 _CONDITIONS = ("if", "when", "while", "on", "against", "unless", "at", "per", "to", "with")
+_NEXT_FIELDS = ("CR", "SA")  # in a block of one paragraph
 _BEST_BONUS = 30  # a larger number after a plus is more hit points
 _LONGEST_GRIP = 40  # tokens
 
@@ -49,8 +51,9 @@ def read_hit(entry: Entry) -> Strike | None:
 
 
 def _name(title: Tokens) -> str:
-    """Without the count of "2 claws"."""
-    name = list(dropwhile(lambda token: token.key in ("x", *words.FEW), title))
+    """Without the count of "2 claws" or "Maul ×2"."""
+    words_only = title[:-2] if ends_in_times(title) else title
+    name = list(dropwhile(lambda token: token.key in ("x", *words.FEW), words_only))
     said = printed(name).strip(" -").removesuffix(" attacks")
     return (singular(said) if len(name) < len(title) else said) or "Attack"
 
@@ -143,5 +146,6 @@ def _damage(cursor: Cursor) -> tuple[Dice | None, str]:
         if not gripping or mentions(rest[-1:], ("must",)) or len(rest) > _LONGEST_GRIP:
             break
         rest.append(cursor.next())
-    note = printed([*rest, *cursor.rest]).lstrip(" ,.").removeprefix("and ")
+    effect = takewhile(lambda token: token.text not in _NEXT_FIELDS, cursor.rest)
+    note = printed([*rest, *effect]).lstrip(" ,.").removeprefix("and ")
     return damage, note[:1].upper() + note[1:]

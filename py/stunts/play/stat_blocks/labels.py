@@ -112,8 +112,8 @@ def _mark(tokens: Tokens, start: int, label: Label, end: int, last: Mark | None)
         )  # "5HD: 240"
         accepted = (opens or not label.ordinary or (capital and mark.fits)) and not heads_a_list
     elif not label.ordinary:
-        wrapped = before.text.islower() and _token(tokens, value).key == ","  # "or fewer HD, and"
-        accepted = (opens and capital and not wrapped) or (mark.fits and (capital or not in_words))
+        listed = _token(tokens, value).key == ","  # as in "AC, HD and morale stay the same"
+        accepted = (opens and capital and not listed) or (mark.fits and (capital or not in_words))
     elif capital:
         # As in "Attacks: 2 Weapons".
         in_a_value = before.key == "." or bool(

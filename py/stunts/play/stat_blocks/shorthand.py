@@ -43,7 +43,9 @@ def _opens_anew(token: Token) -> bool:
 
 
 def times_in(title: Tokens) -> int | None:
-    """The 2 of "2 claws", "2× Fist" and "Anchor (×2)"."""
+    """The 2 of "2 claws", "2× Fist", "Maul ×2" and "Anchor (×2)"."""
+    if ends_in_times(title):
+        return int(title[-1].key)
     for cursor in (Cursor(title), *(Cursor(token.inner) for token in title if token.inner)):
         cursor.take("x")
         times = cursor.number() or cursor.phrase(_COUNTS)
@@ -53,11 +55,16 @@ def times_in(title: Tokens) -> int | None:
     return None
 
 
+def ends_in_times(title: Tokens) -> bool:
+    return len(title) > 2 and title[-2].key == "x" and title[-1].sort is Sort.NUMBER
+
+
 def _is_a_bonus(clause: Tokens, index: int) -> bool:
     token, before = clause[index], clause[index - 1] if index else END
     ahead = opened(clause[index : index + _FURTHEST_DICE])
     opens = token.key == "+" or (token.key == "(" and ahead[0].key == "+")
-    if not opens or before.numeric or mentions([before], words.DAMAGE_TYPES):
+    summed = before.numeric and not ends_in_times(clause[max(index - 3, 0) : index])
+    if not opens or summed or mentions([before], words.DAMAGE_TYPES):
         return False
     cursor = Cursor(ahead)
     if cursor.signed() is None or not (token.gap or token.inner):
@@ -79,6 +86,7 @@ def _title_start(clause: Tokens, bonus: int) -> int:
         start -= 1
     if start > 1 and clause[start - 1].key == "attacks" and _is_of_a_name(clause[start - 2]):
         start -= 1  # as in "two axe attacks +5"
+    start -= 2 * ends_in_times(clause[max(start - 3, 0) : start])
     floor = max(start - _LONGEST_NAME, 0)
     while start > floor and _is_of_a_name(clause[start - 1]):
         start -= 1
