@@ -56,6 +56,12 @@ def test_edits_go_with_the_paste_when_it_is_emptied_and_can_be_dropped(tester):
     assert foes(tester) == {"Orc": 4}
 
 
+def test_starting_again_can_be_undone_with_the_hand_edits(tester):
+    edit(paste(tester, "Orc: HD 1; AC 6"), "hp", "7").tap("Start again")
+    assert not tester.app.tab.jottings.paste
+    assert foes(tester.tap("Undo it").reloaded().tap("Add to the fight")) == {"Orc": 7}
+
+
 def test_what_is_unsure_is_marked_and_one_tap_chooses(tester):
     assert (
         "Unsure. “HD 5, 7, or 9” leaves a choice"

@@ -87,6 +87,7 @@ class App:
         self.by_hand = ""  # text that the browser would not copy or open
         self.trouble = ""  # why a link did not open
         self.bestiary: Bestiary | None = None
+        self.cleared: Tab | None = None  # as it was before the new foes were started again
         self.downloads: dict[str, Download] = {}
         self.live, self.posting = Connection(), Posting()
         self.tested = ""  # what came of testing a relay

@@ -161,8 +161,8 @@ def test_numbers_that_may_be_anothers_are_pointed_out(text, warning):
 
 
 def test_labels_in_a_sentence_are_no_second_monster():
-    text = f"Count\nHD 2, {BLOCK}\nOwl form: Att 2 × talon (1d4), MV 180’\nflying. AC, HD, and so on stay."
-    assert read(text).sheet.name == "Count"
+    owl = "Owl form: Att 2 × talon (1d4), MV 180’\nflying. AC, HD, and so on stay."
+    assert read(f"Count\nHD 2, {BLOCK}\n{owl}").sheet.name == "Count"
 
 
 def test_namesakes_with_other_attacks_are_not_taken_for_one():

@@ -201,7 +201,18 @@ class RemoveAttack(Command):
 
 class ClearFoes(Command):
     def run(self, app: App) -> None:
+        if app.tab.new_foes or app.tab.jottings.paste:  # a second tap keeps what the first cleared
+            app.cleared = replace(app.tab)
         _clear(app)
+        app.say("The new foes are cleared.", UnclearFoes().offered("Undo it"))
+
+
+class UnclearFoes(Command):
+    def run(self, app: App) -> None:
+        tab, was, app.cleared = app.tab, app.cleared, None
+        if was:
+            tab.new_foes, tab.jottings, tab.drafts = was.new_foes, was.jottings, was.drafts
+            tab.unreadable, tab.read_from = was.unreadable, was.read_from
 
 
 class AddFoes(Command):
