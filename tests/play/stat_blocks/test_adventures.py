@@ -160,6 +160,66 @@ def test_numbers_that_may_be_anothers_are_pointed_out(text, warning):
     assert warning in " ".join(doubt.text for foe in read_all(text) for doubt in foe.doubts)
 
 
+@pytest.mark.parametrize(
+    ("printed", "routine", "doubts"),
+    [
+        ("#AT 2 claws + 1 bite, D 1-4/1-4 + 2-12", "2 Claw 1d4, 1 Bite 2d6", ["attacks"]),
+        ("#AT 2 claws + 1 bite, D 1-4 + 2-12", "2 Claw 1d4, 1 Bite 2d6", ["attacks"]),
+        ("#AT claw/claw/bite, D 1d4/1d4 + 2-7", "2 Claw 1d4, 1 Bite 1d6+1", ["attacks"]),
+        ("#AT 3, D 1d4+1d4+1d8", "2 Attack 1d4, 1 Attack 1d8", ["attacks"]),
+        ("#AT 1, D 1d4 + 1d8", "1 Attack 1d4+1d8", []),
+        ("#AT 2, D 1d4 + 1d6 fire", "2 Attack 1d4+1d6 «fire»", []),
+        ("#AT 2 claws/1 bite, D 1d4/1d8 + 1d6", "2 Claw 1d4, 1 Bite 1d8+1d6", []),
+        ("Att 2 × claw (1d4 + 1d4)", "2 Claw 1d4+1d4", []),
+    ],
+)
+def test_a_plus_parts_dice_only_if_that_gives_each_attack_its_own(printed, routine, doubts):
+    foe = read(f"Imp: AC 5, HD 2, {printed}")
+    assert (attacks(foe.sheet), unsure(foe)) == (routine, doubts)
+
+
+@pytest.mark.parametrize(
+    "after", ["", f"\nOgre: HD 2, {BLOCK}", f"\n\n2. HOLD\nOgre (HD 2, {BLOCK})"]
+)
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Pirates HP 6, 4, 3\nPirate captain HP 14",
+        "Captain: hp 14\nPirates: hp 6, 4 and 3",
+        "\nPirates HP 6 ☐☐☐☐☐ ☐\n4 ☐☐☐☐\nHP 3 ☐☐☐\n\nCaptain HP 14 ☐☐☐☐☐ ☐☐☐☐☐ ☐☐☐☐",
+        "Pirate #1 HP 6\nPirate #2 HP 4\nPirate #3 HP 3\nCaptain HP 14",
+    ],
+)
+@pytest.mark.parametrize(
+    "room",
+    [
+        "3 Pirates: AC 7, HD 1, #AT 1, D 1d6\nPirate Captain: AC 5, HD 3, #AT 1, D 1d8",
+        "Pirates\nAC: 7\nHD: 1\nDamage: 1d6\n\nPirate Captain\nAC: 5\nHD: 3\nDamage: 1d8",
+        "Here are 3 pirates (AC 7, HD 1, D 1d6) and a pirate captain (AC 5, HD 3, D 1d8). Run!",
+    ],
+)
+def test_hit_points_listed_by_name_go_to_the_block_of_that_name(room, roster, after):
+    pirates, captain, *others = foes = read_all(f"{room}\n{roster}{after}")
+    assert (pirates.sheet.count, pirates.sheet.listed_hp, pirates.sheet.aac) == (3, (6, 4, 3), 12)
+    assert (captain.sheet.count, captain.sheet.hp, captain.sheet.aac) == (1, 14, 14)
+    assert [attacks(foe.sheet) for foe in foes[:2]] == ["1 Attack 1d6", "1 Attack 1d8"]
+    assert [(foe.sheet.name, foe.sheet.hp) for foe in others] == [("Ogre", 9)] * bool(after)
+    assert not {path for foe in foes for path in unsure(foe)} - {"name"}
+
+
+def test_hit_points_under_another_name_are_not_added_to_a_monsters_own():
+    foe = read("Ogre: AC 5, HD 4, #AT 1, D 2d6\nHP 19\nGoblins HP 4, 5, 6")
+    assert (foe.sheet.count, foe.sheet.hp, foe.sheet.notes) == (1, 19, "Goblins HP 4, 5, 6")
+    assert [doubt.text for doubt in foe.doubts] == [
+        "The hit points after “Goblins” may be another monster’s."
+    ]
+
+
+def test_a_namesake_that_opens_with_its_hit_points_keeps_them():
+    first, second = read_all("Ogre: AC 5, HD 4, D 2d6\nOgre: HP 19\nAC 6\nHD 5")
+    assert (first.sheet.hp, second.sheet.hp) == (None, 19)
+
+
 def test_labels_in_a_sentence_are_no_second_monster():
     owl = "Owl form: Att 2 × talon (1d4), MV 180’\nflying. AC, HD, and so on stay."
     assert read(f"Count\nHD 2, {BLOCK}\n{owl}").sheet.name == "Count"

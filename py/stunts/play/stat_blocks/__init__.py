@@ -1,9 +1,9 @@
 """Printed stat blocks, read as foes. A phone fetches this package when something is first pasted.
 
 The text loses its markup (`plain`, `tables`), becomes `tokens`, and its `labels` are gathered into
-`runs`, which cut it into `blocks`, each with its name from `headings`. A block is read by
-`old_school` or `fifth` into `findings`, which make the foe. What the families call things is all in
-`words`.
+`runs`, which cut it into `blocks`, each with its name from `headings` and any hit points from
+`rosters`. A block is read by `old_school` or `fifth` into `findings`, which make the foe. What the
+families call things is all in `words`.
 """
 
 from collections import Counter
@@ -13,12 +13,13 @@ from stunts.play.sheets.new_foes import LONGEST_PASTE, NewFoe
 from stunts.rules import Game, StuntsError
 
 from . import fifth, old_school
-from .blocks import find_blocks
+from .blocks import Block, find_blocks
 from .labels import find_marks
 from .plain import plain_lines
+from .rosters import with_rosters_in_place
 from .runs import stat_runs
 from .tables import untabled
-from .tokens import tokenize
+from .tokens import Tokens, tokenize
 
 MOST_KINDS = 500
 
@@ -34,16 +35,11 @@ def read_stat_blocks(
     if len(text) > LONGEST_PASTE:
         raise StuntsError(f"A paste takes at most {LONGEST_PASTE:,} characters.")
     tokens = tokenize("\n".join(untabled(plain_lines(text))))
-    marks = find_marks(tokens)
-    if not (runs := stat_runs(tokens, marks)):
-        raise StuntsError(
-            "There is no stat block in this. One needs Hit Dice, or an AC with hit points, "
-            "as in “Orc: HD 1; AC 6 [13]”."
-        )
-    if len(runs) > MOST_KINDS:
-        raise StuntsError(f"This has {len(runs):,} stat blocks; the limit is {MOST_KINDS}.")
+    blocks = _blocks(tokens)
+    if rearranged := with_rosters_in_place(blocks):
+        blocks = _blocks(rearranged)
     foes, seen, printed = [], Counter[str](), set[tuple[str, str]]()
-    for block in find_blocks(tokens, runs, marks):
+    for block in blocks:
         found = fifth.read(block) if block.fifth else old_school.read(block, ascending=ascending)
         seen[found.name] += 1
         if (numbers := (found.name.lower(), repr((found.values, found.strikes)))) in printed:
@@ -53,3 +49,15 @@ def read_stat_blocks(
         foe_id = id_from(f"{found.name} {seen[found.name]}")
         foes.append(found.foe(foe_id, found.game if mixed and other_school else game or found.game))
     return foes
+
+
+def _blocks(tokens: Tokens) -> list[Block]:
+    marks = find_marks(tokens)
+    if not (runs := stat_runs(tokens, marks)):
+        raise StuntsError(
+            "There is no stat block in this. One needs Hit Dice, or an AC with hit points, "
+            "as in “Orc: HD 1; AC 6 [13]”."
+        )
+    if len(runs) > MOST_KINDS:
+        raise StuntsError(f"This has {len(runs):,} stat blocks; the limit is {MOST_KINDS}.")
+    return find_blocks(tokens, runs, marks)

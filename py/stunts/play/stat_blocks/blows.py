@@ -34,7 +34,7 @@ class Blow:
     unsure: bool = False  # of its count, or of what a "(+2)" adds to
     name: list[Token] = field(default_factory=list)
     dice: Dice | None = None
-    extra: Dice = field(default_factory=Dice)  # more dice, after a plus
+    extra: tuple[Dice, ...] = ()  # more dice, each after a plus
     factor: int | None = None
     bonus: int | None = None
     note: list[Token] = field(default_factory=list)
@@ -181,7 +181,7 @@ def _read_number(cursor: Cursor, blow: Blow, *, damage: bool) -> bool:
 def _read_addends(cursor: Cursor, blow: Blow, dice: Dice) -> None:
     while (addend := _addend_after_a_type(cursor)) is not None:
         if addend.terms:
-            blow.extra += addend
+            blow.extra += (addend,)
         else:
             dice += addend
     blow.dice = dice

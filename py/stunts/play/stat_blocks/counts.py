@@ -88,9 +88,9 @@ def times_among(tokens: Tokens) -> int | None:
 def count_before(text: Tokens, name: str) -> int | None:
     """The last number of these in a sentence. Other monsters' blocks may have come since."""
     keys = [singular(token.key) for token in tokenize(name)]
-    for end in range(len(text), len(keys), -1):
-        start = end - len(keys)
-        if all(singular(text[start + n].key) == key for n, key in enumerate(keys)):
+    said = [singular(token.key) for token in text]
+    for start in range(len(text) - len(keys), 0, -1) if keys[-1] in said else ():
+        if said[start : (end := start + len(keys))] == keys:
             near = text[max(start - 4, 0) : end]
             # Without a plural, only "by 12 reed folk" tells it from the last block's "ML 12".
             told = is_plural(near[-1]) or text[max(start - 2, 0)].key in words.AROUND_A_NAME

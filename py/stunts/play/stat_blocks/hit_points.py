@@ -5,12 +5,16 @@ from itertools import takewhile
 from stunts.play.fields.common import MOST_OF_A_KIND
 from stunts.play.sheets.new_foes import Option
 from stunts.rules import Dice
+from stunts.rules.text import quoted
 
 from . import words
 from .amounts import read_roll
+from .blocks import Block
 from .findings import Findings
+from .labels import Mark
+from .rosters import name_before
 from .runs import LONGEST_VALUE
-from .tokens import Cursor, Phrases, Sort, Token
+from .tokens import Cursor, Phrases, Sort, Token, printed
 from .words import Field
 
 HIT_POINTS = Phrases(dict.fromkeys(words.HIT_POINTS, True))
@@ -28,6 +32,10 @@ def read_hit_points(found: Findings, *, classed: bool) -> None:
     for mark in listed or ([] if known else beside):
         if points and mark.start < reached:
             continue
+        if name := _anothers_name(block, mark):
+            found.doubt("", f"The hit points after {quoted(name)} may be another monster’s.")
+            if points:
+                break
         # Only their count tells a list that goes on over lines from a page's number.
         longer = block.tokens[mark.value : min(mark.value + LONGEST_VALUE, block.end)]
         whole = len(read_list(Cursor(longer), count)) == count != 1
@@ -57,6 +65,13 @@ def read_hit_points(found: Findings, *, classed: bool) -> None:
             found.doubt("hp", f"{found.words_of(mark)} gives no hit points.")
     if points:
         set_hit_points(found, points)
+
+
+def _anothers_name(block: Block, mark: Mark) -> str:
+    """As on a line under its block, in "Guards HP 6, 4"."""
+    name = name_before(block.tokens, mark)
+    last = max((one.value for one in block.run if one.start < mark.start), default=mark.start)
+    return printed(name) if name and last < name[0].at else ""
 
 
 def set_hit_points(found: Findings, points: list[int]) -> None:

@@ -99,6 +99,7 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     rolls = unfactored(_rolls(damage, attacks), counts)
     if not rolls or not attacks:
         return attacks or rolls
+    rolls = _parted_at_a_plus(branches(attacks)[0], rolls) or rolls
     if not any(one.name for one in attacks):
         return _counted(attacks, rolls, counts)
     if len(rolls) > len(attacks) and (follow_up := _named_follow_up(attacks[-1], rolls[-1])):
@@ -207,6 +208,22 @@ def _rolls(damage: list[Blow], attacks: list[Blow]) -> list[Blow]:
     return rolls
 
 
+def _parted_at_a_plus(routine: list[Blow], rolls: list[Blow]) -> list[Blow]:
+    """In "1-4/1-4 + 2-12" the plus leads to another attack's dice, if they then come out even."""
+    if len(routine) == 1 and routine[0].name and routine[0].inner:
+        return []  # those in "2 claws (1d4 + 1d4)" are each claw's
+    parted: list[Blow] = []
+    for roll in rolls:
+        summed = roll.note or roll.name or roll.count  # as in "1d8 + 1d6 fire"
+        more = [] if summed else [Blow("/", dice=dice) for dice in roll.extra]
+        parted += [replace(roll, extra=(), unsure=True), *more] if more else [roll]
+    blows = routine if len(parted) == len(routine) else _singly(routine)
+    if len(parted) != len(blows) or len(parted) == len(rolls):
+        return []
+    kinds = {(title_of(blow), roll.dice) for blow, roll in zip(blows, parted, strict=True)}
+    return parted if len(kinds) <= len(routine) or not routine[0].name else []
+
+
 def _one_roll_each(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     """The last roll of "1-6/1-6/3-18" is the bite's in "2 claws/1 bite or breath"."""
     routine = [one for one in branches(attacks)[0] if not is_power(one)]
@@ -250,7 +267,8 @@ def _with_follow_up(attack: Blow, roll: Blow) -> list[Blow]:
     name = [token for token in attack.note if token.sort is Sort.WORD and token.key != "plus"]
     if not (roll.extra and name and attack.note[0].key in ("+", "plus")):
         return [_given(attack, roll)]
-    return [_given(attack, replace(roll, extra=Dice())), Blow("or", None, True, name, roll.extra)]
+    follow_up = Blow("or", None, True, name, sum(roll.extra, Dice()))
+    return [_given(attack, replace(roll, extra=())), follow_up]
 
 
 def _named_follow_up(attack: Blow, roll: Blow) -> Blow | None:

@@ -130,7 +130,7 @@ def _strike(blow: Blow, times: int, *, chosen: bool) -> Strike:
     effect = effect[1:] if effect[:1] == "+" and effect[1:2].isalpha() else effect
     weapon = Weapon(
         title_of(blow) or "Attack",
-        (blow.dice or Dice()) + blow.extra,
+        sum(blow.extra, blow.dice or Dice()),
         natural=bool(blow.name) and not held,
         times=0 if chosen else times,
         note="; ".join(filter(None, [f"{times} attacks" * (chosen and times > 1), effect])),
