@@ -140,6 +140,7 @@ def _between_phones(player: Player, sheet_link: str) -> Iterator[str]:
     player.tap("Raise Deed die")
     yield "editor"
     player.go("Compare")
+    player.screen.get_by_role("img", name="A chart").wait_for()  # the view is fetched
     yield "compare"
     player.follow("#compare?game=5e&bonus=6&damage=1d8+3&by=maneuver")
     yield "compare-maneuvers"
