@@ -50,7 +50,8 @@ def test_a_cover_that_is_tapped_afterwards_starts_the_new_version(
     deploy()
     player.tap_on("Tap to open and roll")
     expect_new(player)
-    player.roll()
+    player.own_dice()  # a 10 would fail without a word of the rating
+    player.roll(4, 15, 5)
     expect(player.result).to_contain_text("Stunt Rating 14")
     assert host.page.evaluate("history.length") == steps_back
 
