@@ -9,22 +9,6 @@ from stunts.rules.notation import dice_for_range
 from . import words
 from .tokens import Cursor, Sort, mentions
 
-_LINKS = {
-    "or",
-    "and",
-    "plus",
-    "due",
-    "from",
-    "for",
-    "with",
-    "by",
-    "if",
-    "on",
-    "each",
-    "per",
-    "first",
-}
-
 
 def read_roll(cursor: Cursor) -> Dice | None:
     """Dice or a range, with nothing added."""
@@ -60,7 +44,8 @@ def counts_something_else(cursor: Cursor) -> bool:
         return mentions([cursor.peek(1)], {*words.NOT_DAMAGE, "r", "rd", "rnd"})
     ahead = cursor.rest[2 * _is_hit_points(cursor) :][:4]
     clause = takewhile(
-        lambda t: t.key == "%" or (t.sort is Sort.WORD and t.key not in _LINKS), ahead
+        lambda t: t.key == "%" or (t.sort is Sort.WORD and t.key not in words.AFTER_AN_AMOUNT),
+        ahead,
     )
     return mentions(clause, words.NOT_DAMAGE)
 

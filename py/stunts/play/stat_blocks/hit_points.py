@@ -14,7 +14,7 @@ from .findings import Findings
 from .labels import Mark
 from .rosters import name_before
 from .runs import LONGEST_VALUE
-from .tokens import Cursor, Phrases, Sort, Token, printed
+from .tokens import Cursor, Phrases, Sort, is_a_box, printed
 from .words import Field
 
 HIT_POINTS = Phrases(dict.fromkeys(words.HIT_POINTS, True))
@@ -129,7 +129,7 @@ def _factor(cursor: Cursor) -> int:
 
 def _goes_on(cursor: Cursor) -> bool:
     boxed = False
-    while _is_a_box(cursor.peek()):
+    while is_a_box(cursor.peek()):
         boxed = bool(cursor.next())
     end = cursor.at
     labelled = cursor.take("hp")
@@ -148,13 +148,8 @@ def _is_listed(cursor: Cursor) -> bool:
         return False
     if first.opens_line and cursor.peek(-1).key not in (",", "and"):
         line = takewhile(lambda token: not token.opens_line, cursor.rest[1:])
-        if any(t.sort is Sort.WORD and not (_is_a_box(t) or t.key in _IN_A_LIST) for t in line):
+        if any(t.sort is Sort.WORD and not (is_a_box(t) or t.key in _IN_A_LIST) for t in line):
             return False
     if after.key in ("x", "."):
         return third.numeric if after.key == "x" else bool(third.gap)
-    return cursor.at_a_stop(1) or after.numeric or after.key in _IN_A_LIST or _is_a_box(after)
-
-
-def _is_a_box(token: Token) -> bool:
-    """To tick off a hit point. Plain text has "OOOOO" or "[ ]"."""
-    return token.key in words.BOXES or set(token.text) == {"O"} or token.text in ("[]", "[ ]")
+    return cursor.at_a_stop(1) or after.numeric or after.key in _IN_A_LIST or is_a_box(after)

@@ -220,8 +220,8 @@ def _parted_at_a_plus(routine: list[Blow], rolls: list[Blow]) -> list[Blow]:
     blows = routine if len(parted) == len(routine) else _singly(routine)
     if len(parted) != len(blows) or len(parted) == len(rolls):
         return []
-    kinds = {(title_of(blow), roll.dice) for blow, roll in zip(blows, parted, strict=True)}
-    return parted if len(kinds) <= len(routine) or not routine[0].name else []
+    fitted = [replace(blow, dice=roll.dice) for blow, roll in zip(blows, parted, strict=True)]
+    return [] if routine[0].name and _like_attacks_differ(fitted, routine) else parted
 
 
 def _one_roll_each(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
@@ -231,9 +231,13 @@ def _one_roll_each(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     if not (plain and len(routine) < len(attacks) == len(rolls) == len(_singly(routine))):
         return []
     fitted = _in_order(_singly(routine), rolls)
-    if len({(title_of(one), one.dice) for one in fitted}) > len(routine):
-        return []  # like attacks would differ, so there is a roll for each kind
+    if _like_attacks_differ(fitted, routine):
+        return []  # so there is a roll for each kind
     return fitted + [replace(one, joined_by="or") for one in attacks if one not in routine]
+
+
+def _like_attacks_differ(fitted: list[Blow], routine: list[Blow]) -> bool:
+    return len({(title_of(one), one.dice) for one in fitted}) > len(routine)
 
 
 def _by_name(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:

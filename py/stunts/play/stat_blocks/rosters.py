@@ -9,7 +9,7 @@ from . import words
 from .blocks import Block
 from .labels import Mark
 from .runs import LONGEST_VALUE
-from .tokens import END, Line, Sort, Token, Tokens, lines_of, tokenize
+from .tokens import END, Line, Sort, Token, Tokens, is_a_box, lines_of, tokenize
 from .words import Field
 
 _LONGEST_NAME = 6  # tokens
@@ -48,13 +48,14 @@ def _rosters(blocks: list[Block]) -> list[tuple[Block, int, Tokens]]:
     labels = {mark.start for mark in marks if mark.field is not Field.HP}
     rosters = []
     for mark in marks:
-        name = name_before(tokens, mark) if mark.field is Field.HP and mark.fits else []
-        above = bisect_right(starts, name[0].at) if name else 0
-        block = _named(name, blocks[max(above - _MOST_IN_A_ROOM, 0) : above])
-        listed = _listed(tokens, mark) if block else []
+        if not (mark.field is Field.HP and mark.fits and (name := name_before(tokens, mark))):
+            continue
+        start, listed = name[0].at, _listed(tokens, mark)
         # Another label before it, or straight after, makes it part of a block of its own.
-        if block and listed and labels.isdisjoint(range(name[0].at, listed[-1].end + 1)):
-            rosters.append((block, name[0].at, listed))
+        if listed and labels.isdisjoint(range(start, listed[-1].end + 1)):
+            above = bisect_right(starts, start)
+            if block := _named(name, blocks[max(above - _MOST_IN_A_ROOM, 0) : above]):
+                rosters.append((block, start, listed))
     return rosters
 
 
@@ -79,7 +80,7 @@ def _listed(tokens: Tokens, mark: Mark) -> Tokens:
 
 
 def _is_a_list(line: Line) -> bool:
-    said = [token for token in line if token.sort is Sort.WORD and set(token.text) != {"O"}]
+    said = [token for token in line if token.sort is Sort.WORD and not is_a_box(token)]
     return line[0].gap != END.gap and all(token.key in _IN_A_LIST for token in said)
 
 

@@ -3,18 +3,8 @@
 from itertools import dropwhile, pairwise
 
 from . import words
-from .names import (
-    is_a_sentence,
-)
-from .tokens import (
-    Line,
-    Sort,
-    Token,
-    Tokens,
-    lines_of,
-    nested,
-    split,
-)
+from .names import is_a_sentence
+from .tokens import Line, Sort, Token, Tokens, lines_of, nested, split
 
 
 def sentences_of(before: Tokens) -> list[Line]:

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from stunts.rules.text import singular, tidy
 
+from . import words
 from .plain import BOLD, HEADING, UNBOLD
 
 Meaning = TypeVar("Meaning")
@@ -130,8 +131,8 @@ def lines_of(tokens: Tokens) -> list[list[Token]]:
     return split(tokens, lambda token: token.opens_line)
 
 
-def mentions(tokens: Iterable[Token], words: Collection[str]) -> bool:
-    return any(token.key in words or singular(token.key) in words for token in tokens)
+def mentions(tokens: Iterable[Token], keys: Collection[str]) -> bool:
+    return any(token.key in keys or singular(token.key) in keys for token in tokens)
 
 
 def ends_sentence(token: Token, following: Token) -> bool:
@@ -140,6 +141,11 @@ def ends_sentence(token: Token, following: Token) -> bool:
 
 def is_plural(token: Token) -> bool:
     return singular(token.key) != token.key
+
+
+def is_a_box(token: Token) -> bool:
+    """To tick off a hit point. Plain text has "OOOOO" or "[ ]"."""
+    return token.key in words.BOXES or set(token.text) == {"O"} or token.text in ("[]", "[ ]")
 
 
 class Phrases(Generic[Meaning]):

@@ -161,6 +161,7 @@ FILLERS = _words("""@ a all an as attack attacks by d dam damage dmg ea each eit
 RIDERS = _words("+ at because due plus if when on vs save to")
 FOLLOW_UPS = _words("hug rake rend constriction squeeze swallow special")  # only after other hits
 MEASURES = _words("% ' ’ coin cp day ep foot ft gp hour level minute pp round sp turn yard year")
+AFTER_AN_AMOUNT = _words("and by due each first for from if on or per plus with")
 
 DETERMINERS = _words("her his its that the their these this those")
 GROUPS = _words("band flock gang group herd pack party patrol squad troop")
