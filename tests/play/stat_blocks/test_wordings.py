@@ -62,6 +62,7 @@ def test_a_name_and_how_many(opening, name, count, layout):
         ("3 male and 2 female imps", "Female imp", 2, "name"),
         ("Each of the 4 coffins holds a zombie", "Zombie", 1, "name"),
         ("Imps 2-8", "Imp", 1, "count"),
+        ("Swarm of 100 Cats", "Cat", 100, "name"),
         ("Guards #1-4", "Guard", 1, "count"),
     ],
 )
@@ -101,6 +102,11 @@ def test_a_dungeons_level_is_no_monsters():
         ("Atk bite (1d6 + 2d6 on a failed save)", "1 Bite 1d6 «2d6 on a failed save»"),
         ("Atk bite (1d6, save or 2d6 more)", "1 Bite 1d6 «save or 2d6 more»"),
         ("#AT 0; Dmg n.a.", ""),
+        ("Atk claw/claw/bite 1d4/1d4/1d8", "2 Claw 1d4, 1 Bite 1d8"),
+        ("3 attacks claw/claw/bite 1d4/1d4/1d8", "2 Claw 1d4, 1 Bite 1d8"),
+        ("Att 3 × claw/bite (1-4/1-4/1-8)", "2 Claw 1d4, 1 Bite 1d8"),
+        ("Att 1 × bite, (1d3)", "1 Bite 1d3"),
+        ("#At 1 boat hook, Dam 2d4 boat hook", "1 Boat hook 2d4"),
     ],
 )
 def test_a_routine(printed, routine):
@@ -122,6 +128,9 @@ def test_a_routine(printed, routine):
         ("Atk bite (1d8), breath (3d6)", "1 Bite 1d8, 1 Breath 3d6", "attacks"),
         ("#AT 1 gaze; D petrification", "", "attacks"),
         ("#AT 1; D nil", "1 Attack 0", "damage"),
+        ("Atk bite (1d6); touch (sleep)", "1 Bite 1d6, 1 Touch 0 «sleep»", "damage"),
+        ("#AT 2; D 1-8 (fists, +7 dmg)", "2 Attack 1d8 «fists, +7 dmg»", "attacks"),
+        ("Atk spear 1-6, sling 1-4", "1 Spear 1d6 held, 0 Sling 1d4 held", "attacks"),
         ("#AT 1; D varies", "1 Attack 1d6 «varies»", "damage"),
     ],
 )
@@ -213,6 +222,13 @@ def test_what_every_5e_hit_deals(hit):
         (f"{AIM} 1d6 + STR piercing damage.", "1d6", ["damage"]),
         ("Melee Weapon Attack: +2 + PB to hit. Hit: 3 (1d6) piercing damage.", "1d6", ["to_hit"]),
         (f"{AIM} 3 (1d6) piercing damage. It makes this attack twice.", "1d6", ["attacks"]),
+        (f"{AIM} 11 (1d12 + S) piercing damage.", "1d12", ["damage"]),
+        (f"{AIM} 6 (1cl8 + 2) piercing damage.", "0", ["damage"]),
+        (f"{AIM} It is held (escape DC 12) and takes 4 (1d8) cold damage.", "0", ["damage"]),
+        (f"{AIM} It must make a DC 12 save or take 4 (1d8) cold damage.", "0", []),
+        ("*Melee:* +4 to hit. *Hit:* 4 (1d8) cold damage.", "1d8", []),
+        ("Attack: +4. Damage: 1d8.", "1d8", []),
+        ("Ranged +4, range 9/18 m, 4 (1d8) acid", "1d8", []),
         (f"When a melee attack hits it, the cat can snap back. {AIM} 1d6 cold damage.", "1d6", []),
     ],
 )
@@ -233,6 +249,12 @@ def test_a_5e_hit_that_may_deal_more_is_unsure(action, damage, doubts):
         ("Multiattack. It makes two claw attacks and, if both hit, one bite.", [1, 2, 0], False),
         ("Multiattack. It makes a number of claw attacks equal to its age.", [0, 1, 0], False),
         ("Frenzy. Its bite hits twice.", [1, 0, 0], False),
+        ("Multiattack. It makes one bite attack at a creature within 5 feet.", [1, 0, 0], True),
+        ("Multiattack. It claws twice and bites once.", [1, 2, 0], True),
+        ("Multiattack. It attacks with its claws twice and with its bite once.", [1, 2, 0], True),
+        ("Multiattack. It attacks once with its bite, twice with its claws.", [1, 2, 0], True),
+        ("Multiattack. It attacks once with its bite and twice with its tail.", [1, 2, 0], False),
+        ("Multiattack. Two claw attacks, and a bite in place of one.", [1, 2, 0], False),
         ("Flurry. It makes two claw attacks.", [1, 0, 0], False),
     ],
 )
@@ -241,6 +263,43 @@ def test_a_5e_routine(routine, times, sure):
     foe = read(CAT + "\n".join([routine, *actions]))
     assert [weapon.times for weapon in foe.sheet.weapons] == times
     assert unsure(foe) == ([] if sure else ["attacks"])
+
+
+def test_an_attack_that_has_to_recharge_is_not_the_routine():
+    foe = read(f"{CAT}Spit (Recharge 6). {AIM} 7 (2d6) acid damage.\nBite. {AIM} 1d6 damage.")
+    assert attacks(foe.sheet) == "0 Spit 2d6 +4, 1 Bite 1d6 +4"
+
+
+def test_the_save_in_a_5e_action_starts_no_block():
+    roar = "Roar. All must make a DC 13 Wisdom saving throw or take 3 (1d6) thunder damage."
+    foes = read_all(f"{CAT}{roar}\nImp\nHP 9\nAC 12\nBite +4, 1d6")
+    assert [foe.sheet.name for foe in foes] == ["Fen Cat", "Imp"]
+
+
+@pytest.mark.parametrize(("printed", "sure"), [("14 [+5]", True), ("14 [+3]", False)])
+def test_a_thac0_is_checked_against_its_bonus(printed, sure):
+    foe = read(f"Imp: {BLOCK}; THAC0 {printed}")
+    assert (foe.sheet.thac0, not foe.doubts) == (14, sure)
+
+
+def test_hit_points_between_a_name_and_its_brackets():
+    foes = read_all(f"1. Imps—Hit Points: 6, 4 ({BLOCK})\n2. Newts—Hit Points: 9, 8, 2 ({BLOCK})")
+    said = [(foe.sheet.name, foe.sheet.listed_hp) for foe in foes]
+    assert said == [("Imp", (6, 4)), ("Newt", (9, 8, 2))]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Fen Imp.", "## Fen Imp\n**Defenses**", "Fen Imp\nSmall Fairy—Sentient—Any Alignment"],
+)
+def test_the_name_above_a_block(title):
+    assert read(f"{title}\n{BLOCK}").sheet.name == "Fen Imp"
+
+
+def test_a_character_sheet_with_its_abilities_in_a_second_column():
+    rows = ["CLASS : CLERIC     W: 15", "LEVEL : 5          D: 10", "HP    : 23", "AC    : 4"]
+    sheet = read("\n".join(["Odo", *rows])).sheet
+    assert (sheet.level, sheet.hp, sheet.aac, attacks(sheet)) == (5, 23, 15, "1 Weapon 1d6")
 
 
 def test_an_enchanted_weapon_in_a_table_keeps_its_name():

@@ -1,9 +1,9 @@
 """Printed stat blocks, read as foes. A phone fetches this package when something is first pasted.
 
-The text loses its markup (`plain`, `tables`), becomes `tokens`, and its `labels` are gathered into
-`runs`, which cut it into `blocks`, each with its name from `headings` and any hit points from
-`rosters`. A block is read by `old_school` or `fifth` into `findings`, which make the foe. What the
-families call things is all in `words`.
+The text loses its markup (`plain`, `tables`), becomes `tokens`, and has its broken lines mended
+(`wraps`). Its `labels` are gathered into `runs`, which cut it into `blocks`, each with its name
+from `headings` and any hit points from `rosters`. A block is read by `old_school` or `fifth` into
+`findings`, which make the foe. What the families call things is all in `words`.
 """
 
 from collections import Counter
@@ -20,6 +20,7 @@ from .rosters import with_rosters_in_place
 from .runs import stat_runs
 from .tables import untabled
 from .tokens import Tokens, tokenize
+from .wraps import unwrapped
 
 MOST_KINDS = 500
 
@@ -34,7 +35,7 @@ def read_stat_blocks(
     """
     if len(text) > LONGEST_PASTE:
         raise StuntsError(f"A paste takes at most {LONGEST_PASTE:,} characters.")
-    tokens = tokenize("\n".join(untabled(plain_lines(text))))
+    tokens = unwrapped(tokenize("\n".join(untabled(plain_lines(text)))))
     blocks = _blocks(tokens)
     if rearranged := with_rosters_in_place(blocks):
         blocks = _blocks(rearranged)

@@ -11,10 +11,11 @@ from .hits import TO_HIT, read_hit
 from .multiattack import find_multiattack, read_multiattack, speaks_of_several
 from .shorthand import short_entries, times_in
 from .strikes import Strike
-from .tokens import Sort, Tokens, lines_of, mentions, nested, printed
+from .tokens import Sort, Tokens, lines_of, mentions, nested, opened, printed
 
 _ON_ITS_TURN = ("", "actions", "attacks", "traits", "features")
-_INITIATIVE = ("initiative", "init")
+_LIMITS = ("recharge", "day", "rest")
+_NO_ATTACKS = ("initiative", "init", "saves", "saving", "skills")
 
 
 def read_actions(found: Findings) -> None:
@@ -31,7 +32,8 @@ def read_actions(found: Findings) -> None:
     names = [strike.weapon.name for _, strike in attacks]
     usual = {n: names[n] for n, (entry, _) in enumerate(attacks) if entry.section in _ON_ITS_TURN}
     counted = {n: count for n in usual if (count := times_in(attacks[n][0].title))}
-    times, sure = dict.fromkeys(list(usual)[:1], 1), True
+    at_will = [n for n in usual if not mentions(opened(attacks[n][0].title), _LIMITS)]
+    times, sure = dict.fromkeys((at_will or list(usual))[:1], 1), True
     if usual and (routine := find_multiattack(tokens, entries, attacks[0][0])):
         melee = [n for n in usual if not attacks[n][1].weapon.ranged]
         times, sure = read_multiattack(routine, usual, melee, block.own)
@@ -56,7 +58,7 @@ def read_actions(found: Findings) -> None:
 def _attacks(tokens: Tokens, entries: list[Entry]) -> list[tuple[Entry, Strike]]:
     """Those with a title of their own, and any in shorthand among the rest."""
     # The bonus of "Initiative +2" can have the dice of the hit points after it.
-    titled = (one for one in entries if not (_is_a_list(one) or mentions(one.title, _INITIATIVE)))
+    titled = (one for one in entries if not (_is_a_list(one) or mentions(one.title, _NO_ATTACKS)))
     attacks = [(entry, strike) for entry in map(_retitled, titled) if (strike := read_hit(entry))]
     read = {token.at for entry, _ in attacks for token in (*entry.title, *entry.text)}
     short = short_entries([token for token in tokens if token.at not in read])

@@ -245,6 +245,10 @@ def _read_aside(blow: Blow, aside: Token, *, damage: bool, depth: int) -> None:
     if times and cursor.peek() is END and (before or after or (several and times > 1)):
         blow.count, blow.each = times, True  # as in "1d4 (×6)" and "horns (2)"
         return
+    if blow.dice is not None and _has_more_damage(aside.inner):
+        blow.unsure = True  # its dice may have that already
+        blow.note.append(aside)
+        return
     cursor.at = 0
     bonus = cursor.signed()
     alone = cursor.peek() is END and blow.dice is None and not mentions(blow.name, words.HELD)
@@ -272,6 +276,12 @@ def _read_aside(blow: Blow, aside: Token, *, damage: bool, depth: int) -> None:
         blow.name = [one for one in aside.inner if one.key not in words.FILLERS - {"of"}]
     else:
         blow.note.append(aside)
+
+
+def _has_more_damage(aside: Tokens) -> bool:
+    """As "(+2 damage)" and "(fists, +2 dmg)" do, and not "(+2 damage when it charges)"."""
+    *_, sign, number, word = END, END, END, *aside
+    return sign.key == "+" and number.sort is Sort.NUMBER and word.key in ("dam", "damage", "dmg")
 
 
 def _names(aside: Tokens, blow: Blow) -> bool:

@@ -18,7 +18,7 @@ def clause(tokens: Tokens) -> Tokens:
     """Up to the rest of a sentence, or to a semicolon with no other attack's dice after it."""
     for index, token in enumerate(tokens):
         ahead = tokens[index + 1 : index + 6]
-        parted = token.key in (";", "|", "·")
+        parted = token.key in (";", "|")
         ended = parted and not (mentions(ahead[:1], ("or",)) or _is_an_attack(ahead))
         if ended or (token.key in (",", "and") and _is_another_matter(ahead)):
             return tokens[:index]
@@ -69,7 +69,8 @@ def _is_an_attack(tokens: Tokens, *, any_name: bool = False) -> bool:
     blow = next(iter(read_blows(tokens, damage=False)), Blow())
     rolled = bool(blow.dice and blow.dice.terms)
     if mentions(blow.name, ATTACKING):
-        return rolled or bool(blow.inner or (blow.note and (blow.count or blow.dice)))
+        effect = blow.note and (blow.count or blow.dice or blow.note[0].inner)
+        return rolled or bool(blow.inner or effect)
     if not blow.name:
         return rolled and not blow.noting
     return bool(any_name or blow.count) and len(blow.name) < 3 and (rolled or bool(blow.inner))

@@ -146,7 +146,7 @@ def _spaced(lines: list[str]) -> tuple[list[str], int] | None:
 
 def _headed(lines: list[str]) -> tuple[list[str], int] | None:
     """A line of labels, "Die Roll Monster AC Hit Dice hp Dmg", over a line for each monster."""
-    parts, labels = lines[0].split(" ")[:_MOST_ROWS], list[str]()
+    parts, labels = lines[0].split()[:_MOST_ROWS], list[str]()
     if len(parts) < _LEAST_ROWS or any(part.isdigit() for part in parts):
         return None
     while label := next(filter(field_named, (" ".join(parts[-n:]) for n in (3, 2, 1))), None):
@@ -198,7 +198,7 @@ def _is_narrow(label: str, value: str) -> bool:
 def _label_and_value(line: str) -> list[str]:
     if "|" in line:
         return []
-    parts = line[:60].split(" ")
+    parts = (line := " ".join(line.split()))[:60].split()
     labels = (" ".join(parts[:length]) for length in range(min(len(parts) - 1, 3), 0, -1))
     label = next((one for one in labels if field_named(one)), "")
     return [label, line[len(label) :].strip()] if label else []

@@ -49,7 +49,7 @@ def _is_count(tokens: Tokens, index: int) -> bool:
     )
     keyed = before.text.isupper() and before.key != "x" and not tokens[index].gap  # "B12"
     joined = ranged or keyed or before.key in ("-", "+", "/", *words.PLACES)
-    return tokens[index].sort is Sort.NUMBER and not joined
+    return tokens[index].text.isdecimal() and not joined
 
 
 def phrase(tokens: Tokens, count: int = 1) -> list[Token]:

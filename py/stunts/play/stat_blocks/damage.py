@@ -1,12 +1,12 @@
 """What a 5e hit deals: "7 (1d8 + 3) piercing damage plus 3 (1d6) fire damage"."""
 
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from stunts.rules import Dice
 
 from . import words
 from .amounts import opens_with_dice, read_sum
-from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, mentions, opened
+from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, mentions, opened, printed
 
 _TAKING = ("takes", "it takes", "target takes", "the target takes", "the creature takes")
 _TAKES = Phrases(dict.fromkeys((*_TAKING, "deal", "deals"), True))
@@ -88,10 +88,25 @@ def read_damage(cursor: Cursor) -> tuple[Dice | None, list[Token]]:
     return damage, [*rest, *effect]
 
 
-def may_be_more(note: Tokens) -> bool:
-    """Whether the first sentence of a hit's note has dice or a sum that hang on nothing."""
-    text = dropwhile(lambda token: token.key == ".", opened(note))
-    said = list(takewhile(lambda token: token.key != ".", text))
+def misprinted(hit: Tokens) -> str:
+    """The first such as "11 (1d12 + S)", whose dice as read do not have the average before them."""
+    for number, aside in pairwise(hit):
+        dice = read_sum(Cursor(aside.inner), skipping=words.DAMAGE_TYPES) if aside.inner else None
+        if dice and number.sort is Sort.NUMBER and abs(dice.average - int(number.key)) > 1:
+            return printed([number, aside])
+    return ""
+
+
+def may_be_more(note: Tokens, *, harmless: bool) -> bool:
+    """Whether the first sentence of a hit's note has dice or a sum that hang on nothing.
+
+    If the hit seems `harmless`, any damage there counts, as its dice may be misprinted.
+    """
+    text = dropwhile(lambda token: token.key == ".", note)
+    sentence = list(takewhile(lambda token: token.key != ".", text))
+    if harmless and mentions(sentence, ("damage",)) and not mentions(sentence, _SOMETIMES):
+        return True
+    said = opened(sentence)
     rolled = any(token.sort is Sort.DICE for token in said) and mentions(said, words.DAMAGE_TYPES)
     return is_a_sum(said) or (rolled and not mentions(said, _SOMETIMES))
 

@@ -7,9 +7,8 @@ from . import words
 from .tokens import END, Phrases, Sort, Token, Tokens, mentions, words_in
 
 _REACHES = ("melee", "ranged", "melee or ranged")
-ATTACK_KINDS = Phrases(
-    {f"{reach} {kind} attack": reach for reach in _REACHES for kind in ("weapon", "spell", "")}
-)
+_KINDS = ("attack", "attack roll", "weapon attack", "spell attack")
+ATTACK_KINDS = Phrases({f"{reach} {kind}": reach for reach in _REACHES for kind in _KINDS})
 _SECTIONS = Phrases({name: name for name in words.SECTIONS})
 _TO_HIT = ["+", "to", "hit"]
 _LONGEST_TITLE = 8  # tokens
@@ -31,8 +30,8 @@ def entries_of(tokens: Tokens) -> list[Entry]:
             index, free = named[1], True
         elif end := _title_end(tokens, index, free=free):
             starts.append((index, end, section))
-            kind = ATTACK_KINDS.at(tokens, end)  # a line may break in the middle of it
-            index, free = kind[1] if kind else end, False
+            aims = mentions(tokens[end : end + 1], words.AIMS)  # as in "Bite. Melee: +4"
+            index, free = end + aims, False
         else:
             index, free = index + 1, free and tokens[index].sort is Sort.SIGN
     return [
@@ -49,7 +48,9 @@ def _section(tokens: Tokens, index: int) -> tuple[str, int] | None:
     after, last = tokens[found[1]] if found[1] < len(tokens) else END, tokens[index - 1]
     opens = tokens[index].opens_line or last.key in (".", "(")
     return (
-        found if opens and (after.opens_line or after.key == ":" or after.text.istitle()) else None
+        found
+        if opens and (after.opens_line or after.key in (":", "-") or after.text.istitle())
+        else None
     )
 
 
@@ -98,7 +99,8 @@ def _find_end(tokens: Tokens, start: int) -> tuple[int, int] | None:
         if token.key in (".", ":", "|") or (token.key == "-" and token.gap):
             return index, index + 1
         if token.sort is Sort.ASIDE:
-            if token.inner[:1] and token.inner[0].key == "+":  # as in "Bite (+5 to hit)"
+            said = (one.key for one in token.inner if one.key not in (",", *words.AIMS))
+            if next(said, "") == "+":  # as in "Bite (+5 to hit)"
                 return index, index
         elif (first.bold and not token.bold) or _is_labelled(tokens, index) or bonus:
             return index, index

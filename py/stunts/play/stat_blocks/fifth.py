@@ -44,6 +44,7 @@ def read(block: Block) -> Findings:
     _read_challenge(found)
     read_actions(found)
     found.check_count()
+    found.check_digits()
     return found
 
 

@@ -19,7 +19,7 @@ from .labels import Mark
 from .notes import notes_of
 from .ranks import Rank
 from .strikes import Strike
-from .tokens import Cursor, printed
+from .tokens import END, Cursor, printed
 from .words import Field
 
 LEAVE_UNKNOWN = Option("Leave it unknown")
@@ -70,6 +70,17 @@ class Findings:
             self.doubt("count", f"How many there are is a roll of {quoted(self.roll)}.")
         elif not counted and (self.several or (plural and "hp" in self.values)):
             self.doubt("count", "How many there are is not printed.")
+
+    def check_digits(self) -> None:
+        """A PDF may break the 15 of "AC 15" in two."""
+        fields = (Field.AC, Field.SAVE, Field.THAC0, Field.MORALE)
+        for mark in self.block.run:
+            first, second, *_ = *self.block.tokens[mark.value : mark.value + 2], END, END
+            low = first.key in ("1", "2") and mark.field in fields
+            points = mark.field is Field.HP and first.numeric and not self.block.heading.count
+            digit = second.gap == " " and second.key.isdecimal() and len(second.key) == 1
+            if (low or points) and digit:
+                self.doubt("", f"{self.words_of(mark)} may be one number, broken in two.")
 
     def take(self, start: int, end: int) -> None:
         """Leave these tokens out of the notes."""

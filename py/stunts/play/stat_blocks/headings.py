@@ -26,7 +26,7 @@ def read_heading(tokens: Tokens, floor: int, end: int, *, counting: bool = True)
     `counting` looks further back for how many there are, which takes most of the time.
     """
     before, details = _at_its_brackets(tokens[max(floor, end - _FURTHEST) : end])
-    above = _mended([line for line in lines_of(before) if line[0].opens_line])
+    above = [line for line in lines_of(before) if line[0].opens_line]
     inline = not tokens[end].opens_line or mentions(before[-1:], (":", "(", "["))
     sentences = _leading_sentences(before, above) if inline else []
     lead = sentences[-1] if sentences else []
@@ -90,18 +90,6 @@ def _leading_sentences(before: Tokens, above: list[Line]) -> list[Line]:
     return sentences
 
 
-def _mended(lines: list[Line]) -> list[Line]:
-    """A line goes on in the next if it ends in a comma, or inside brackets."""
-    mended: list[Line] = []
-    for line in lines:
-        last = mended[-1] if mended and line[0].gap == "\n" and not line[0].heading else []
-        if mentions(last[-1:], (",",)) or any(t.key == "(" and not t.inner for t in nested(last)):
-            last += line
-        else:
-            mended.append(line)
-    return mended
-
-
 def _run_in_title(sentences: list[Line]) -> Line:
     """Where line breaks are lost, a name runs into its description: "Moor Cat Lean hunters…"."""
     if not sentences or not any(token.text.islower() for token in sentences[-1][1:3]):
@@ -119,7 +107,7 @@ def _is_aside(lead: Line, before: Tokens) -> bool:
     """Whether these words are one more field, as in "Habitat: swamp | AC 5" or "Cleric 5, AC 7"."""
     colon = next((n for n, token in enumerate(lead[:4]) if token.key == ":"), None)
     labelled = colon is not None and not _is_only_a_rank(lead[colon + 1 :])
-    return _is_only_a_rank(lead) or (labelled and before[-1].key in ",;|·")
+    return _is_only_a_rank(lead) or (labelled and before[-1].key in ",;|")
 
 
 def _is_only_a_rank(line: Line) -> bool:

@@ -111,7 +111,7 @@ def read_list(cursor: Cursor, count: int | None) -> list[int]:
     groups: list[tuple[int, int]] = []
     if _is_per_die(cursor.rest):
         return []
-    while cursor.peek(1).key not in ("-", "%") and (number := cursor.number()) is not None:
+    while not _is_no_total(cursor) and (number := cursor.number()) is not None:
         groups.append((number, _factor(cursor)))
         if not _goes_on(cursor):
             break
@@ -125,6 +125,17 @@ def read_list(cursor: Cursor, count: int | None) -> list[int]:
     readings = [(b, a) if b else (a, 1) for a, b in groups], [(a, b or 1) for a, b in groups]
     best = min(readings, key=misfit)
     return [points for points, times in best for _ in range(min(times, MOST_OF_A_KIND + 1))]
+
+
+def _is_no_total(cursor: Cursor) -> bool:
+    """The first number of "2-8" or "50%"."""
+    return cursor.peek(1).key == "%" or (cursor.peek(1).key == "-" and not _is_dashed(cursor))
+
+
+def _is_dashed(cursor: Cursor) -> bool:
+    """From the next field, as in "4 — AC 7"."""
+    dash = cursor.peek(1)
+    return dash.key == "-" and bool(dash.gap) and not cursor.peek(2).numeric
 
 
 def _is_per_die(tokens: Tokens) -> bool:
@@ -158,7 +169,7 @@ def _goes_on(cursor: Cursor) -> bool:
 def _is_listed(cursor: Cursor) -> bool:
     """Not the first number of "2× claws", "19.5", "8hp per head", or a line like "6 1 Shrieker"."""
     first, after, third = cursor.peek(), cursor.peek(1), cursor.peek(2)
-    if first.sort is not Sort.NUMBER or third.key == "per":
+    if (first.sort is not Sort.NUMBER and first.text not in ("I", "l")) or third.key == "per":
         return False
     if first.opens_line and cursor.peek(-1).key not in (",", "and"):
         line = takewhile(lambda token: not token.opens_line, cursor.rest[1:])
@@ -166,4 +177,5 @@ def _is_listed(cursor: Cursor) -> bool:
             return False
     if after.key in ("x", "."):
         return third.numeric if after.key == "x" else bool(third.gap)
-    return cursor.at_a_stop(1) or after.numeric or after.key in _IN_A_LIST or is_a_box(after)
+    ended = cursor.at_a_stop(1) or _is_dashed(cursor)
+    return ended or after.numeric or after.key in _IN_A_LIST or is_a_box(after)

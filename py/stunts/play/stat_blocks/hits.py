@@ -6,11 +6,11 @@ from itertools import dropwhile
 from stunts.play.sheets.items import Weapon
 from stunts.play.sheets.new_foes import Doubt
 from stunts.rules import Dice
-from stunts.rules.text import singular
+from stunts.rules.text import quoted, singular
 
 from . import words
 from .amounts import opens_a_compound
-from .damage import is_a_sum, may_be_more, read_damage
+from .damage import is_a_sum, may_be_more, misprinted, read_damage
 from .entries import ATTACK_KINDS, Entry
 from .shorthand import ends_in_times
 from .strikes import Strike, guessed, is_held
@@ -32,8 +32,9 @@ def read_hit(entry: Entry) -> Strike | None:
     summed = bonus is not None and is_a_sum(cursor.rest)
     rolls = (n for n in range(cursor.at, len(text)) if _starts_a_roll(text[n : n + 2]))
     cursor.at = hits[0][2] if hits else next(rolls, len(text))
+    hit = cursor.rest
     damage, effect = read_damage(cursor)
-    note = printed(effect).lstrip(" ,.").removeprefix("and ")
+    note = printed(effect).lstrip(" ,.—").removeprefix("and ").replace("—.", ".")
     title = [token for token in entry.title if token.sort is not Sort.ASIDE]
     ranged = mentions([*title[:1], *entry.text[:1]], ("ranged",))
     weapon = Weapon(_name(title), damage or Dice(), natural=not is_held(title))
@@ -47,7 +48,9 @@ def read_hit(entry: Entry) -> Strike | None:
     name, doubt = weapon.name[:60], None
     if bonus is None or summed:
         doubt = Doubt("to_hit", f"{name} has no bonus to hit that is only a number.")
-    elif may_be_more(effect):
+    elif slip := misprinted(hit[: len(hit) - len(effect)]):
+        doubt = Doubt("damage", f"The numbers of {quoted(slip)} disagree. The dice are taken.")
+    elif may_be_more(effect, harmless=damage is None):
         doubt = Doubt("damage", f"{name} may deal more. Its note has the words.")
     return Strike(weapon, bonus, doubt)
 
@@ -98,10 +101,10 @@ def _bonus(cursor: Cursor, *, labelled: bool) -> int | None:
         before, cursor.at = cursor.tokens[:index], index
         if _HIT.at(cursor.tokens, index) or (not labelled and mentions(before, ("spell", "dc"))):
             break
-        first = all(token.sort is Sort.SIGN or token.key in ("melee", "ranged") for token in before)
+        first = all(token.sort is Sort.SIGN or token.key in words.AIMS for token in before)
         bonus = cursor.signed()
         after = cursor.peek()
-        ends = cursor.at_a_stop() or after.numeric or after.key in ("-", "/", "range", "reach")
+        ends = cursor.at_a_stop() or after.numeric or after.key in ("-", "/", ":", "range", "reach")
         alone = first and ends and (bonus or 0) <= _BEST_BONUS
         if bonus is not None and (cursor.phrase(TO_HIT) or labelled or alone):
             return bonus

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from . import words
@@ -36,7 +37,7 @@ _LABELS = Phrases(
 )
 _LONGEST_LABEL = 40
 _BLOCK_LENGTH = 30  # tokens, of one line
-_JOINS = frozenset(",;.|:([<-•·/✦")
+_JOINS = frozenset(",;.|:([<-/")
 _AFTER_A_VALUE = frozenset(")]'’′\"”″")
 _IN_WORDS = (Field.NOTE, Field.SPECIAL, Field.IMMUNE)
 _NUMBER_FIRST = (Field.HIT_DICE, Field.HP, Field.ATTACKS)
@@ -57,7 +58,7 @@ def _field_named(cell: str) -> Field | None:
 
 def find_marks(tokens: Tokens) -> list[Mark]:
     marks: list[Mark] = []
-    index = 0
+    index, caseless = 0, _is_caseless(tokens)
     while index < len(tokens):
         found = None if tokens[index].heading else _LABELS.at(tokens, index)
         last = marks[-1] if marks else None
@@ -74,13 +75,21 @@ def find_marks(tokens: Tokens) -> list[Mark]:
             fits = _fits(found[0], tokens[value : value + 8], None)
             marks[-1] = last._replace(value=value, fits=True) if fits else last  # "AC: AC 2"
             index = found[1]
-        elif found and (mark := _mark(tokens, index, *found, last)):
+        elif found and (mark := _mark(tokens, index, *found, last, caseless=caseless)):
             if not _is_a_key(tokens, mark, marks):
                 marks.append(mark)
             index = found[1]
         else:
             index += 1
     return marks
+
+
+def _is_caseless(tokens: Tokens) -> bool:
+    """Where even "ac 5" has no capitals, the lack of one says nothing against a label."""
+    starts = (n for n, token in enumerate(tokens) if token.key in ("ac", "armor", "armour"))
+    labels = ((tokens[start], _LABELS.at(tokens, start)) for start in starts)
+    sure = [first for first, found in labels if found and not found[0].ordinary]
+    return bool(sure) and all(first.text.islower() for first in sure)
 
 
 def _end_of_scores(tokens: Tokens, start: int) -> int:
@@ -101,10 +110,13 @@ def _end_of_scores(tokens: Tokens, start: int) -> int:
     return ends[-1] if len(ends) > 1 else start
 
 
-def _mark(tokens: Tokens, start: int, label: Label, end: int, last: Mark | None) -> Mark | None:
+def _mark(
+    tokens: Tokens, start: int, label: Label, end: int, last: Mark | None, *, caseless: bool
+) -> Mark | None:
     first, before = tokens[start], _token(tokens, start - 1)
     value = end + (_token(tokens, end).key == ".")
-    colon = _token(tokens, value).key in (":", "=", "|") or _is_dashed(tokens, value)
+    barred = _token(tokens, value).key == "|" and not opens_a_field(tokens, value + 1)
+    colon = _token(tokens, value).key in (":", "=") or barred or _is_dashed(tokens, value)
     if value > end and first.text.islower() and _token(tokens, value).gap == END.gap:
         return None  # that word only ends a paragraph
     value += colon
@@ -126,7 +138,8 @@ def _mark(tokens: Tokens, start: int, label: Label, end: int, last: Mark | None)
             return mark._replace(start=number, value=number, fits=True)
     if last and _is_part_of(tokens, last, mark) and not (colon and last.value == start):
         return None
-    capital, opens = not first.text.islower(), first.opens_line or before.key in _JOINS
+    capital = not first.text.islower() or (caseless and label.field not in _OFFENCE)
+    opens = first.opens_line or before.key in _JOINS
     placed = opens or before.numeric or before.key in _AFTER_A_VALUE
     in_words = label.field in _IN_WORDS
     if colon:
@@ -146,7 +159,7 @@ def _mark(tokens: Tokens, start: int, label: Label, end: int, last: Mark | None)
         in_a_name = label.field is Field.NOTE and _is_a_title(tokens, start, value)
         after = _token(tokens, value)
         placed |= after.numeric or (in_words and first.text.isupper() and after.text.istitle())
-        placed |= label.spelling == "savingthrows"
+        placed |= label.spelling == "savingthrows" or (label.field is Field.SAVE and bool(last))
         accepted = mark.fits and placed and not (in_a_sentence or in_a_name)
     else:
         in_a_sentence = value > end or bool(last and last.field in (Field.SPECIAL, label.field))
@@ -154,6 +167,11 @@ def _mark(tokens: Tokens, start: int, label: Label, end: int, last: Mark | None)
             mark.fits and placed and not (in_words or in_a_sentence or label.spelling == "at")
         )
     return mark if accepted and not _is_a_lookalike(tokens, mark, last) else None
+
+
+def opens_a_field(tokens: Tokens, index: int) -> bool:
+    found = _LABELS.at(tokens, index)
+    return bool(found and not found[0].ordinary)
 
 
 def _is_a_key(tokens: Tokens, mark: Mark, marks: list[Mark]) -> bool:
@@ -206,8 +224,10 @@ def _is_a_lookalike(tokens: Tokens, mark: Mark, last: Mark | None) -> bool:
     """The D of "W 12, D 14", "D12 W13", "AD&D 1e", "d8" and a druid's "; D4;" is no label.
 
     Nor is 5e's "Weapon Attack:" a list of attacks, or the end of "XP 20+2/hp" any hit points,
-    or that of "THAC0 by HD" any Hit Dice.
+    or that of "THAC0 by HD" any Hit Dice, or "DC 12 Strength" a score.
     """
+    if mark.spelling in words.ABILITIES and _token(tokens, mark.start - 2).key == "dc":
+        return True
     measure = _token(tokens, mark.start - 1).key in ("/", "per", "by")
     if mark.field is Field.HIT_DICE and measure:
         return not mark.fits or _token(tokens, mark.value).key == "("
@@ -220,6 +240,9 @@ def _is_a_lookalike(tokens: Tokens, mark: Mark, last: Mark | None) -> bool:
     joined, after = not _token(tokens, mark.value).gap, _token(tokens, mark.value + 1)
     a_die = tokens[mark.start].text == "d" and after.key != "-" and mark.value == mark.start + 1
     if joined and (a_die or (not due and after.key == ";")):
+        return True
+    above = tokens[max(mark.start - 12, 0) : mark.start]
+    if not due and any((one.text, then.key) == ("W", ":") for one, then in pairwise(above)):
         return True
     near = [*tokens[max(mark.start - 4, 0) : mark.start], *tokens[mark.value + 1 : mark.value + 3]]
     return any(token.text in ("W", "R", "Wis", "AD") for token in near)
@@ -269,10 +292,11 @@ def _fits(label: Label, ahead: Tokens, last: Mark | None) -> bool:
 def _number_before(tokens: Tokens, start: int, end: int, *, closes: bool) -> int | None:
     """Where "4+1 HD" or "12 hp" starts, if it is a whole clause."""
     after, first = _token(tokens, end), start - 1
-    closes |= after.opens_line or after.key in (",", ";", ".", ")", "]", "each", "per", "d")
+    closes |= after.opens_line or after.key in (*",;.|)]", "each", "per", "d")
+    closes |= opens_a_field(tokens, end + (after.key in ("-", "/") and bool(after.gap)))
     if _token(tokens, first - 1).key in ("+", "-", "/") and _token(tokens, first - 2).numeric:
         first -= 2
-    opens = _token(tokens, first).opens_line or _token(tokens, first - 1).key in set(",;:(")
+    opens = _token(tokens, first).opens_line or _token(tokens, first - 1).key in set(",;:|(")
     opens |= ends_sentence(_token(tokens, first - 1), _token(tokens, first)) and after.key == ":"
     return first if _token(tokens, start - 1).numeric and opens and closes else None
 

@@ -13,12 +13,13 @@ from .shorthand import clauses_of
 from .tokens import END, Phrases, Sort, Tokens, mentions, opened, split
 
 _OTHERS = {word: word for word in ("or", "melee", "ranged", "different", "as many", "uses")}
-_OTHERS |= {"a": "a", "an": "a", "attack": "attacks", "attacks": "attacks"}
+_OTHERS |= {"with": "with", "a": "a", "an": "a", "attack": "attacks", "attacks": "attacks"}
 _MULTIATTACK = Phrases(dict.fromkeys(("multiattack", "multi-attack", "extra attack"), True))
 _SEVERAL = {word for word, number in words.TIMES.items() if number > 1 and word.isalpha()}
 _AGAIN = Phrases(dict.fromkeys(("attacks twice", "hits twice", "twice per turn"), True))
-_HEDGES = Phrases(dict.fromkeys(("a number of", "if both"), True))
+_HEDGES = Phrases(dict.fromkeys(("a number of", "if both", "in place of"), True))
 _ENDINGS = ("s", "es", "er", "ing", "ting")
+_NOT_ATTACKS = {*words.MEASURES, "creature", "target"}
 _ROUTINE = {"name", "attacks", *words.REACHES}
 _HEADS = Phrases({f"{word} heads": number for word, number in words.TIMES.items()})
 
@@ -37,7 +38,7 @@ def find_multiattack(tokens: Tokens, entries: list[Entry], first: Entry) -> Toke
         for _, start, end in _MULTIATTACK.within(clause):
             if start < 4 or not clause[start].text.islower():
                 return clause[end:]
-    for clause in split(tokens, lambda token: token.opens_line or token.key in ",;|·"):
+    for clause in split(tokens, lambda token: token.opens_line or token.key in ",;|"):
         said = [token.key for token in clause if token.sort is not Sort.SIGN]
         if said[1:] == ["attacks"] and said[0] in words.FEW:
             return clause
@@ -82,26 +83,38 @@ def read_multiattack(
     ranged = "ranged" in sorts and "melee" not in sorts[: sorts.index("ranged")]
     pool = [index for index in names if (index in melee) != ranged] or list(names)
     unused, left = [index for index in pool if index not in times], total - times.total()
+    misnamed = bool(times) and sentence[-1][0] == "with"
     if left > 0:
         times.update(unused[:left] if "different" in sorts else unused[:1] * left)
     open_choice = len(names) > 1 and not {"name", "melee", "ranged"}.intersection(sorts)
-    sure = (left <= 0 or len(unused) == 1) and not open_choice
+    sure = (left <= 0 or len(unused) == 1) and not (open_choice or misnamed)
     sure &= all(token.sort is not Sort.DICE for token in text[:6]) and not _HEDGES.within(own)
     return (dict(times), sure) if times else (dict.fromkeys(pool[:1], 1), False)
 
 
 def _read_words(sentence: Tokens, phrases: Phrases[Word]) -> list[Word]:
-    """With "claw ×2" as "2 claw", and "claw, claw" as a count of one for each."""
+    """With "claw ×2" and "claws twice" as "2 claw", and "claw, claw" as one of each."""
     found: list[Word] = []
-    for word, start, _ in phrases.within(sentence):
-        if word[0] == "count" and opens_a_compound(sentence[start:]):
+    for word, start, end in phrases.within(sentence):
+        before, after = sentence[start - 1].key if found else ".", sentence[end : end + 1]
+        if word[0] == "count" and (
+            opens_a_compound(sentence[start:]) or mentions(after, _NOT_ATTACKS)
+        ):
             continue
-        before = sentence[start - 1].key if found else "."
-        trailing = word[0] == "count" and before == "x"
+        if word[0] == "with" and not mentions(sentence[max(start - 2, 0) : start], words.TIMES):
+            continue
+        adverb = sentence[end - 1].key not in words.FEW and not mentions(after, ("with",))
+        trailing = word[0] == "count" and (before == "x" or (adverb and _lacks_a_count(found)))
         if found[-1:] == [word] and word[0] == "name" and before in ",/":
             found.append(("count", 1))
         found.insert(len(found) - trailing, word)
     return found
+
+
+def _lacks_a_count(said: list[Word]) -> bool:
+    """Whether these end with an attack's name that has no number before it."""
+    sorts = [sort for sort, _ in said[-3:] if sort != "with"]
+    return sorts[-1:] == ["name"] and sorts[-2:-1] != ["count"]
 
 
 def _predicate(sentence: Tokens) -> Tokens:
@@ -146,6 +159,6 @@ def _tally(sentence: list[Word]) -> tuple[Counter[int], int]:
             count, last = 0, value
         elif sort == "attacks" and before != "name":
             total, last = total or count, None
-    if count and last is not None and times[last] == 1 and sentence[-1][0] == "count":
-        times[last] = count  # as in "uses its Slam twice"
+    if sentence[-1:] == [("with", 1)]:  # a weapon that the block does not have by that name
+        total = max(total, times.total() + count)
     return times, total or (0 if times else count)

@@ -322,6 +322,7 @@ def counted_name(heading: Heading, tokens: Tokens, *, sentence: bool) -> list[To
     # So may that of "3 male and 2 female orcs" be only some of them.
     agrees &= all(n == 1 or is_plural(them[-1]) for at, n, them in found if at < start)
     partitive = mentions(tokens[max(start - 3, 1) : start], ("the",))  # "the chief of the 8 orcs"
+    partitive |= mentions(tokens[max(start - 3, 0) : start], ("swarm",))  # which may be one foe
     heading.sure &= agrees and not partitive and (not rest or (described and len(found) == 1))
     titled = not sentence and len(tokens) - start < 6 and tokens[-1].text.istitle()
     return (

@@ -30,6 +30,7 @@ def read(block: Block, *, ascending: bool) -> Findings:
     read_routine(found)
     check_hit_points(found)
     found.check_count()
+    found.check_digits()
     _check_leftovers(found)
     return found
 
@@ -97,6 +98,8 @@ def _read_saves(found: Findings) -> None:
     cursor, said = found.block.value(mark), found.words_of(mark)
     if five := _five_saves(cursor):
         found.saves, found.saves_as = five, read_rank(cursor.aside() or Cursor([]))
+        if min(five) < 2:
+            found.doubt("", f"{said} has a save that cannot fail.")
         return
     cursor.at = 0
     if rank := read_rank(cursor):
@@ -140,7 +143,10 @@ def _read_bonus(found: Findings) -> None:
         found.doubt("", f"{found.words_of(mark)} is no number, so it goes by Hit Dice.")
         return
     found.bonus = number if signed else PIVOT - number
-    cursor.take("[")  # the same again, put the other way
+    # In square brackets it is the same again, put the other way.
+    other = Cursor(cursor.next().inner).whole() if cursor.peek().key == "[" else None
+    if other is not None and number + other not in (PIVOT, PIVOT + 1):
+        found.doubt("", f"The numbers of {found.words_of(mark)} disagree. The first is taken.")
     found.take_field(mark, cursor)
 
 

@@ -9,7 +9,7 @@ from stunts.rules.text import singular
 from . import words
 from .blows import STRIKING, Blow, title_of
 from .strikes import is_held
-from .tokens import Sort, Token, is_plural, mentions, split
+from .tokens import Sort, Token, is_plural, mentions, printed, split
 
 MOST_ATTACKS = 20
 
@@ -18,7 +18,7 @@ def unbracketed(blows: list[Blow]) -> list[Blow]:
     """With what is in each blow's brackets given out to it, and to bare names just before it."""
     done: list[Blow] = []
     bare: list[Blow] = []
-    for blow in _with_loose_dice(_named_in_turn(blows)):
+    for blow in _with_loose_dice(_rolled_in_turn(_named_in_turn(blows))):
         inner = unbracketed(blow.inner)
         if not inner and blow.dice is None and not blow.note:
             bare.append(blow)
@@ -47,11 +47,26 @@ def _named_in_turn(blows: list[Blow]) -> list[Blow]:
     return [replace(roll, name=name) for roll, name in zip(rolls, names, strict=True)]
 
 
+def _rolled_in_turn(blows: list[Blow]) -> list[Blow]:
+    """Or all the names before all the dice, which are then as good as in brackets."""
+    names = list(takewhile(lambda one: one.name and not (one.dice or one.inner), blows))
+    if not names or not (rest := blows[len(names) :]):
+        return blows
+    last, *others = rest
+    rolls = list(takewhile(lambda one: one.joined_by == "/" and one.dice and not one.name, others))
+    if not (last.name and last.dice and last.joined_by == "/" and len(rolls) >= len(names)):
+        return blows
+    inner = [Blow(dice=last.dice, extra=last.extra, note=last.note), *rolls]
+    return [*names, Blow("/", last.count, name=last.name, inner=inner), *others[len(rolls) :]]
+
+
 def _with_loose_dice(blows: list[Blow]) -> list[Blow]:
     """The dice of "bite, 1d3" and "2 attacks, 1d4/1d6" are as good as in brackets."""
     found: list[Blow] = []
     taking = False
     for blow in blows:
+        if not (blow.name or blow.count) and len(blow.inner) == 1 and not blow.inner[0].name:
+            blow = replace(blow.inner[0], joined_by=blow.joined_by)  # as in "bite, (1d3)"
         loose = blow.dice is not None and not blow.name
         bare = bool(found) and found[-1].dice is None and not (found[-1].inner or found[-1].note)
         last = found[-1] if found else blow
@@ -126,8 +141,8 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     if len(rolls) > len(attacks) and (follow_up := _named_follow_up(attacks[-1], rolls[-1])):
         return [*paired([*attacks[:-1], replace(attacks[-1], note=[])], rolls[:-1]), follow_up]
     first = attacks[0]
-    if first.count == len(attacks) == len(rolls) > 1 and _is_a_total(attacks):
-        attacks = [replace(first, count=1), *attacks[1:]]
+    if first.count == len(rolls) >= len(attacks) > 1 and _is_a_total(attacks):
+        attacks = [replace(first, count=len(rolls) - len(attacks) + 1), *attacks[1:]]
     doubled = [
         replace(one, count=2) if _is_plural(one) and not one.count else one for one in attacks
     ]
@@ -316,7 +331,8 @@ def _named_follow_up(attack: Blow, roll: Blow) -> Blow | None:
 def _given(attack: Blow, roll: Blow) -> Blow:
     renamed = not attack.name or (_is_weapon(attack) and mentions(roll.name, words.HELD))
     effect = [] if renamed or _alike(attack, roll) or _is_weapon(roll) else roll.name
-    said = [*effect, *roll.note]
+    named_again = printed(roll.note).lower() == printed(attack.name).lower()
+    said = [*effect, *roll.note * (not named_again)]
     repeated = all(mentions(said, (t.key,)) for t in attack.note if t.sort is not Sort.SIGN)
     return replace(
         attack,

@@ -12,7 +12,6 @@ _LINES = "p|div|br|li|ul|ol|hr|table|dt|dl|section|blockquote|h[1-6]"
 _INLINE = "a|i|em|u|span|img|font|sup|sub|small|thead|tbody|dd|code|pre|center|col|colgroup|tt|abbr"
 _TAG = r"(?:\s[^<>]{0,500})?/?>"
 _NUMBER_OF = r" +(?:of |(?:at|app|enc)\w*\.?(?::| +\d))"  # "# Attacks: 2" is no heading
-_NO_BLOCK = r"(?![a-z ]{1,30} (?-i:AC|HD) \d)"  # "newt AC 7" starts afresh
 _MARKUP = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
     for pattern, replacement in (
@@ -30,59 +29,64 @@ _MARKUP = [
         (rf"</?(?:{_INLINE}){_TAG}", ""),
         (r"^<((?-i:[A-Z])[^<>\n\d]{2,60})>$", rf"{HEADING}\1"),
         # Markdown, and what Homebrewery, Obsidian and wikis add to it
-        (r"^(?:[ \t]*>)+|\\$", ""),
+        (r"^[ \t>]+|\\$", ""),
         (r"\\([*_#\[\]()+.|-])", r"\1"),
         (r"!\[[^\[\]\n]*\]\([^()\n]*\)|\[Anchor\]\([^()\n]*\)", ""),
         (r"!\[\[[^\[\]\n]*\]\]|\[![^\[\]\n]*\]|(?<!\S):(?-i:[A-Z])[a-z]+:(?= )", ""),
         (r"(?:\[\])?\{(?:#[\w-]+|\w+=\"[^{}\n]*)\}", ""),
         (r"\[([^\[\]\n]*[a-z][^\[\]\n]*)\]\([^()\s]*[/#.][a-z][^()\s]*\)?", r"\1"),
-        (r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]", r"\1"),
+        (r"\[\[(?:/r(?:oll)? |[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]", r"\1"),
         (r"`dice:[^`\n]*\|text\(([^`()\n]*)\)[^`\n]*`", r"\1"),
         (r"`dice: ?([^`|\n]*)[^`\n]*`", r"\1"),
-        (r"^[ \t]*(?:```|~~~).*?name=\"([^\"\n]*)\".*|^title: (.*)", rf"{HEADING}\1\2"),
-        (r"^[ \t]*(?:```.*|~~~.*|\{\{[\w,]*|\}\}|:+|[-_*=]{3,})[ \t]*$", ""),
-        (r"^[ \t]*(?:\|?[ \t]*:?-[-:][-:| \t]*|\+[-=][-=+]*)\n", ""),
-        (rf"^[ \t]*(?:#{{1,6}}(?= +[^#\s])(?!{_NUMBER_OF})|={{2,6}})|={{2,6}}$", HEADING),
+        (r"^(?:```|~~~).*?name=\"([^\"\n]*)\".*|^title: (.*)", rf"{HEADING}\1\2"),
+        (r"^(?:```.*|~~~.*|\{\{[\w,]*|\}\}|:+|[-_*=]{3,})[ \t]*$", ""),
+        (r"^(?:\|?[ \t]*:?-[-:][-:| \t]*|\+[-=][-=+]*)\n", ""),
+        (rf"^(?:#{{1,6}}(?= +[^#\s])(?!{_NUMBER_OF})|={{2,6}})|={{2,6}}$", HEADING),
         (r"^#{2,}", ""),
-        (r"^[ \t]*(?:(?:[*•▶►▲]|-(?! +\d+\))|\+(?! +\d)) +)+", ""),
+        (r"^(?:(?:[*•▶►▲]|-(?! +\d+\))|(?<![\d)]\n)\+(?! +\d)) +)+", ""),
+        (r"(?<!\S)(\*\*[^\s*][^*\n]{0,60})\n(?=[^*\n]{0,60}[^\s*]\*\*(?!\w))", r"\1 "),
         (r"(?<![\d*])(\*{2,3}|__|''')(?=[^\s*])([^*\n]{1,100}?)\1", rf"{BOLD}\2{UNBOLD}"),
         (r"(?<=\d)\*(?=\d)", "×"),
         (r"[*`$]|(?<![^\W_])_|_(?![^\W_])|(?<=\s)::", ""),
         # Marks that only set a value apart
         (r"(?<=[ :])[\"“](\d+[-d]\d[^\"”\n]{0,60})[\"”]", r"\1"),
         (r"\((\d+[-d]\d+)\)(?=\+\d+ *(?:$|[,;/]))", r" \1"),
-        # A blank line in the middle of a sentence
-        (r"(?:(?<=[,;/])|(?<= or)) *\n\n", "\n"),
-        (rf"(?<=[^\n.!?: ]) *\n\n(?<=[^\n]{{26}}\n\n)(?= *(?-i:[a-z(])[^\n:]*$){_NO_BLOCK}", "\n"),
-        # A PDF's shadowed or run-in titles, its hyphens, and a scanner's letters for digits
+        # A blank line in the middle of a list
+        (r"(?<=[,;/]) *\n\n", "\n"),
+        # A PDF's shadowed or run-in titles, its hyphens, and a scanner's slips
         (r"(?-i:\b([A-Z][^\n]{1,40}?[a-z])\1\b)", r"\1"),
         (r"(?-i:(?<=[A-Z]{4})(?=[A-Z][a-z]{3}))", "\n"),
         (r"- *\n(?=(?:armed|eyed|handed|headed|horned|legged|winged)\b)", "-"),
         (r"(?-i:(?<=[a-z]) ?(?:[-\xad] *\n|¬\s+)(?=[a-z]))|\xad‐?‑?(?=[a-z])(?<=[a-z]\xad)", ""),
         (r"\xad‐‑|-\xad‐?", "-"),
-        (r"(?-i:\b[Il](?=[d-]\d)|(?<=\dd)[Il](?=[02O]\b))", "1"),
-        (r"(?-i:(?<=Save\s[FCTMDEH])[Il]\b)", "1"),
-        (r"(?-i:(?<=d[12])O\b)", "0"),
-        (r"(?-i:(?<=\d)\s?\+\s?[Il](?=[,;]))", "+1"),
+        (r"(?-i:((?i:\b(?:save|sv)):?\s+[FCTMDEH])[Il]\b)", r"\g<1>1"),
         (r"(?<=\d)·(?=\d)", "-"),
         (r"(?<=\d)\\(?=\d)", "/"),
         (r"^[‘’'.,] ?(?=(?-i:[A-Z][A-Z .]{2,20}):)", ""),
         (r"(?<=thac0)(?=\d)", " "),
     )
 ]
-_FRACTIONS = str.maketrans({"½": "1/2", "¼": "1/4", "⅛": "1/8", "\u200b": "", "\ufeff": ""})
+# Some PDF readers put a blank line after every line of a column.
+_MID_SENTENCE = re.compile(r"[a-z\d,;] *\n *\n *[a-z\d(](?!.{0,20}:)")
+_NOT_DOUBLE_SPACED = re.compile(r"\S *\n *\S|^.{120}", re.MULTILINE)
+_SPELLED_OUT = str.maketrans(
+    {"½": "1/2", "¼": "1/4", "⅛": "1/8", "\u200b": "", "\ufeff": ""}
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+)
 
 
 def plain_lines(text: str) -> list[str]:
     # Some PDF readers put all three of these between words.
     text = "\n".join(re.sub(r"\t[\r\n] \xa0", " ", printable(text)).splitlines())
-    text = re.sub(r"[^\S\n]{40,}", "  ", text)
+    text = re.sub(r"[^\S\n]{40,}", " " * 4, re.sub(r"[^\S\n\t]", " ", text))
     if re.search(r"(?im)^hit dice: *\[", text):  # every value is in brackets, and AC is no [13]
         text = re.sub(r"(?m)^([^:\n]{2,30}: *)\[([^\[\]]{0,300})\]", r"\1\2", text)
+    if _MID_SENTENCE.search(text) and not _NOT_DOUBLE_SPACED.search(text):
+        text = re.sub(r"\n *\n", "\n", text)
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     text = re.sub(r"(?<=\d)(?=[½¼])", " ", _unescaped(text))
-    return [line.strip() for line in text.translate(_FRACTIONS).split("\n")]
+    return [line.strip() for line in text.translate(_SPELLED_OUT).split("\n")]
 
 
 def _unescaped(text: str) -> str:

@@ -46,7 +46,7 @@ def find_rank(tokens: Tokens) -> tuple[Rank, int, int] | None:
         cursor.at, short = start, token.sort is Sort.WORD and len(token.key) < 3
         # An initial is a class only as in "F3", or on its own as in "; F 3;" and "(F 3,".
         parted = cursor.peek(1).gap or cursor.peek(1).key == ":"
-        alone = cursor.peek(-1).key in ("", ";", ",") and cursor.peek(2).key in ("", ";", ",")
+        alone = cursor.peek(-1).key in ("", ";", ",", "|") and cursor.at_a_stop(2)
         spaced = parted and not (alone and token.key not in _NO_INITIALS)
         stray = short and (token.text.islower() or (len(token.key) == 1 and spaced))
         if not stray and token.key != "monster" and (rank := read_rank(cursor)):

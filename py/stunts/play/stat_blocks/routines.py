@@ -36,7 +36,7 @@ def read_routine(found: Findings) -> None:
     else:
         rolled = rolled or (armed if any(t.numeric or t.inner for t in armed) else [])
         blows = paired(blows, unbracketed(read_blows(rolled, damage=True)))
-    blows = _without_remarks(blows)
+    blows = _one_weapon_at_a_time(_without_remarks(blows))
     blows += _sidearms(block) if blows else []
     if not blows and not listed:
         found.strikes = [guessed(Weapon(), "No attack is printed.")]
@@ -91,6 +91,15 @@ def _without_remarks(blows: list[Blow]) -> list[Blow]:
         or (blow.joined_by == "or" and len(blow.name) == 1)
     ]
     return attacks or blows
+
+
+def _one_weapon_at_a_time(blows: list[Blow]) -> list[Blow]:
+    """A list such as "spear, sword, sling" is what it carries, and likely no routine."""
+    carried = all(is_held(blow.name) and not blow.count for blow in blows)
+    listed = all(blow.joined_by == "," for blow in blows[1:])
+    if not (carried and listed and len({mentions(b.name, words.MISSILES) for b in blows}) > 1):
+        return blows
+    return [blows[0], *(replace(blow, joined_by="or", unsure=True) for blow in blows[1:])]
 
 
 def _is_all_read(tokens: Tokens, strikes: list[Strike]) -> bool:

@@ -28,7 +28,9 @@ def stat_runs(tokens: Tokens, marks: list[Mark]) -> list[Run]:
         floor = kept[-1][-1].value + 1 if kept else 0
         opening = after and after[0].start - run[-1].value < 5  # as in "Cleric 5 (21 hp), AC 2"
         named = floor <= run[0].start and not opening
-        if _is_whole(run) or (named and _is_named(tokens, run, floor, alone=not any_whole)):
+        if after and _leads_to_brackets(tokens, run, after):
+            after.insert(0, run[0])
+        elif _is_whole(run) or (named and _is_named(tokens, run, floor, alone=not any_whole)):
             if not (kept and _is_part_of(tokens, run, kept[-1])):
                 kept.append(run)
         elif kept and len(kept[-1]) < _MOST_LABELS and _carries_on(tokens, kept[-1], run):
@@ -118,6 +120,14 @@ def _breaks(tokens: Tokens, run: Run, mark: Mark) -> bool:
 
 def _follows_brackets(tokens: Tokens, mark: Mark) -> bool:
     return mentions(tokens[max(mark.start - 2, 0) : mark.start], (")", "]"))
+
+
+def _leads_to_brackets(tokens: Tokens, run: Run, block: Run) -> bool:
+    """As the hit points of "Orcs—Hit Points: 6, 4 (AC 7, D 1-6)" do."""
+    *listed, bracket = tokens[run[0].value : block[0].start][:LONGEST_VALUE] or [END]
+    alone = [mark.field for mark in (*run, *block)].count(Field.HP) == 1 == len(run)
+    numbers = all(token.numeric or token.key == "," for token in listed)
+    return alone and run[0].field is Field.HP and numbers and bracket.key == "("
 
 
 def _last_opening(tokens: Tokens, marks: Run) -> int:

@@ -35,7 +35,7 @@ def clauses_of(tokens: Tokens) -> list[list[Token]]:
     cells = {
         bar.at for bar, after in pairwise(tokens) if bar.key == "|" and not after.text.isalpha()
     }
-    return split(tokens, lambda t: _opens_anew(t) or (t.key in ";|·•)" and t.at not in cells))
+    return split(tokens, lambda t: _opens_anew(t) or (t.key in ";|)" and t.at not in cells))
 
 
 def _opens_anew(token: Token) -> bool:

@@ -20,6 +20,11 @@ _PAGE = re.compile(r"\w*\d")  # or a book's code, under a heading
 _ROW_NUMBER = re.compile(r"\d+(?:[-–]\d+)?")
 _OVER_THE_LABELS = ("stat", "statistic", "attribute")
 _HEAD_SECTIONS = (Field.ATTACKS, Field.SPECIAL)
+# Typists, justified lines and scanners put two or three spaces between any words, so those part
+# cells only in a table. Nowhere do they come in the middle of a list or a sum.
+_WIDE, _VERY_WIDE = (
+    re.compile(rf"(?<![\s,;/+×])\s{{{least},}}(?![\s(\[/×:]|\+\s)") for least in (2, 4)
+)
 _LEAST_LABELS = 3
 _WIDEST = 30
 
@@ -31,7 +36,7 @@ def untabled(lines: list[str]) -> Iterator[str]:
     for tabular, group in groupby(rejoined(_unheaded(lines)), lambda line: len(_cells(line)) > 1):
         rows = list(group)
         if tabular:
-            yield from _table([_cells(row) for row in rows], title)
+            yield from _table(rows, title)
         else:
             titles = (row for row in reversed(rows) if row and not _PAGE.fullmatch(row))
             title = next(titles, "")
@@ -75,34 +80,44 @@ def _defences(tokens: Tokens) -> list[Mark]:
     return [mark for mark in find_marks(tokens) if mark.fits and mark.field in DEFENCE]
 
 
-def _cells(line: str) -> Row:
+def _cells(line: str, gap: re.Pattern[str] = _WIDE) -> Row:
     if "|" in line or "\t" in line:
         cells = re.split(r"\||\t", line.removeprefix("|").removesuffix("|"))
     else:
-        cells = re.split(r"\s{2,}", line)
+        cells = gap.split(line)
     return [cell.strip() for cell in cells] if len(cells) <= _WIDEST else [line]
 
 
-def _table(rows: list[Row], title: str) -> Iterator[str]:
+def _table(lines: list[str], title: str) -> Iterator[str]:
     """Monsters stand in its columns, or in its rows under a header, or it is only one."""
+    rows = [_cells(line) for line in lines]
     labelled = [row for row in rows if field_named(row[0]) and not any(map(_is_label, row[1:]))]
     defences = (row for row in labelled if field_named(row[0]) in (Field.AC, Field.HIT_DICE))
     columns = max((sum(map(_is_a_number, row[1:])) for row in defences), default=0)
     if columns > 1 and len(labelled) >= _LEAST_LABELS:
         first = rows.index(labelled[0])
-        yield from map(_joined, rows[: max(first - 1, 0)])
+        yield from map(_on_its_own, lines[: max(first - 1, 0)])
         yield from _by_column(rows[first - 1] if first else [], rows[first:], columns, title)
         return
     header: Row = []
-    for row, below in zip(rows, [*rows[1:], []], strict=True):
-        if sum(map(_is_label, row)) >= max(_LEAST_LABELS, len(row) * 0.6) and len(below) == len(
-            row
-        ):
+    for line, row, below in zip(lines, rows, [*rows[1:], []], strict=True):
+        labels = sum(map(_is_label, row))
+        if labels >= max(_LEAST_LABELS, len(row) * 0.6) and len(below) == len(row):
             header = row
-        elif len(row) == len(header):
+        elif len(row) == len(header) and not _is_a_field(line):
             yield from _by_row(header, row)
         else:
-            yield _joined(row)
+            yield _on_its_own(line)
+
+
+def _is_a_field(line: str) -> bool:
+    """Its words may only happen to be as many as a header's, and as widely spaced."""
+    marks = [] if "|" in line or "\t" in line else find_marks(tokenize(line))
+    return any(mark.start == 0 and mark.fits for mark in marks)
+
+
+def _on_its_own(line: str) -> str:
+    return _joined(_cells(line, _VERY_WIDE))
 
 
 def _is_a_number(cell: str) -> bool:
@@ -136,10 +151,13 @@ def _by_column(names: Row, rows: list[Row], columns: int, title: str) -> Iterato
 
 def _cell_with_a_block(cells: Row) -> int | None:
     """A whole one, and not one whose fields are parted by bars or wide spaces."""
-    for index, tokens in enumerate(map(tokenize, cells)):
-        if (defences := _defences(tokens)) or size_line(tokens):
-            return index if _make_a_block(defences) else None
-    return None
+    cut = [tokenize(cell) for cell in cells]
+    first = next((n for n, tokens in enumerate(cut) if _defences(tokens) or size_line(tokens)), 0)
+    if not first:
+        return None
+    armoured = any(mark.field is Field.AC for mark in _defences(cut[first]))
+    alone = armoured or not any(map(_defences, cut[first + 1 :]))
+    return first if alone and _make_a_block(_defences(cut[first])) else None
 
 
 def _joined(row: Row, *, labelled: bool = False) -> str:

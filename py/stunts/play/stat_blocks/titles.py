@@ -54,7 +54,7 @@ def _without_game(title: Line) -> Line:
     game = max((start for _, start, _ in (*_GAMES.within(title), *_NEW.within(title))), default=0)
     for index, (token, after) in enumerate(pairwise(title)):
         leads_to_game = 0 < index < game and token.gap and token.key in ("-", "for")
-        if leads_to_game or (token.key, after.key) == ("·", "cr"):
+        if leads_to_game or (token.key, after.key) == (";", "cr"):
             return without_size(title[:index])
     return without_size(title)
 
@@ -104,9 +104,10 @@ def _is_title(line: Line, following: Token) -> bool:
     tokens = tokens[len(label) + 1 :] if names_nothing(label) else tokens
     names = [t for t in tokens if t.sort is Sort.WORD and t.gap and t.key not in words.SMALL_WORDS]
     wrapped = following.gap == "\n" and following.text.islower() and tokens[-1].text.islower()
-    if wrapped or tokens[-1].key in (".", *words.SMALL_WORDS) or mentions(tokens[:-1], (":",)):
-        return False
     lower = sum(token.text.islower() for token in names)
+    stopped = tokens[-1].key == "." and (lower or not 1 < len(names) < 4)
+    if wrapped or stopped or tokens[-1].key in words.SMALL_WORDS or mentions(tokens[:-1], (":",)):
+        return False
     short = len(names) < 4 and tokens[-1].key != ":"
     return bool(names) and (short or (len(names) <= LONGEST_TITLE and not lower))
 
@@ -127,7 +128,7 @@ def _likeliest(titles: list[Line]) -> tuple[Line, bool]:
 
 def _is_a_subtitle(line: Line) -> bool:
     """It gives a class, an alignment with a kind, or a rank among the gods."""
-    aligned = line[-1].key in words.ALIGNMENTS and mentions(line, (",", "-"))
+    aligned = line[-1].key in (*words.ALIGNMENTS, "alignment") and mentions(line, (",", "-"))
     aligned |= line[0].key in words.ALIGNMENTS and mentions(line, _SIZE_WORDS)
     divine = len(line) < 3 and mentions(line[-1:], words.DIVINE)
     return aligned or divine or find_rank(line) is not None

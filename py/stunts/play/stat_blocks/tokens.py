@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from stunts.rules.text import singular, tidy
 
-from . import words
+from . import scans, words
 from .plain import BOLD, HEADING, UNBOLD
 
 Meaning = TypeVar("Meaning")
@@ -22,6 +22,9 @@ class Sort(Enum):
     SIGN = auto()  # any other one character
     ASIDE = auto()  # brackets and all that is in them, once `nested`
     END = auto()
+
+
+_NUMERIC = (Sort.NUMBER, Sort.DICE)
 
 
 class Token(NamedTuple):
@@ -47,7 +50,7 @@ class Token(NamedTuple):
 
     @property
     def numeric(self) -> bool:
-        return self.sort in (Sort.NUMBER, Sort.DICE)
+        return self.sort in _NUMERIC
 
 
 Tokens = Sequence[Token]
@@ -55,12 +58,18 @@ Line = list[Token]
 END = Token(Sort.END, gap="\n\n")
 
 _TOKEN = re.compile(
-    r"(?P<DICE>\d{1,3}(?:[dD]| d|d )(?:\d{1,3}(?!\d)|%))|(?P<NUMBER>\d{1,9})"
-    r"|(?P<WORD>[^\W\d_]+(?:['’][^\W\d_]+)?)|(?P<gap>\s+)|(?P<SIGN>.)"
+    rf"(?P<DICE>{scans.DICE}|\d{{1,3}}(?:[dD]| d|d )(?:\d{{1,3}}(?!\d)|%))"
+    rf"|(?P<NUMBER>{scans.NUMBER}|\d{{1,9}})"
+    rf"|(?P<WORD>{scans.SAVE_INITIAL}|[^\W\d_]+(?:['’][^\W\d_]+)?)|(?P<gap>\s+)|(?P<SIGN>.)"
 )
-_SCANNED_DIGITS = {"I": 1, "l": 1, "O": 0}
 _QUOTES = "\"'“‘«(["
-_key = lru_cache(maxsize=4096)(tidy)
+_BULLETS = str.maketrans(dict.fromkeys("·•∙⋅●▪■◆♦✦", ";"))
+
+
+@lru_cache(maxsize=4096)
+def _key(word: str) -> str:
+    """Between fields, a bullet does what a semicolon does."""
+    return tidy(word).translate(_BULLETS)
 
 
 def tokenize(text: str) -> list[Token]:
@@ -78,7 +87,8 @@ def tokenize(text: str) -> list[Token]:
             heading = True
         elif _key(word):
             sort = Sort[found.lastgroup or ""]
-            tokens.append(Token(sort, word, _key(word), gap, len(tokens), bold, heading))
+            key = scans.in_digits(_key(word)) if sort in _NUMERIC else _key(word)
+            tokens.append(Token(sort, word, key, gap, len(tokens), bold, heading))
             gap = ""
     return tokens
 
@@ -215,7 +225,7 @@ class Cursor:
 
     def at_a_stop(self, ahead: int = 0) -> bool:
         token = self.peek(ahead)
-        return token.opens_line or token.key in (",", ";", ".", "|", ")", "]", "·", "•")
+        return token.opens_line or token.key in (",", ";", ".", "|", ")", "]")
 
     def next(self) -> Token:
         self.at += 1
@@ -229,7 +239,7 @@ class Cursor:
     def number(self) -> int | None:
         if self.peek().sort is Sort.NUMBER:
             return int(self.next().key)
-        return _SCANNED_DIGITS[self.next().text] if self.peek().text in _SCANNED_DIGITS else None
+        return scans.ALONE[self.next().text] if self.peek().text in scans.ALONE else None
 
     def signed(self) -> int | None:
         if self.peek().key not in ("+", "-") or self.peek(1).sort is not Sort.NUMBER:

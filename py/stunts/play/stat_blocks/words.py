@@ -44,7 +44,7 @@ LABELS = {
         DESCENDING AC, AC/AAC, AC[AAC], ARMOR CLASS(AC)"""),
     Field.HIT_DICE: _listed("""HD, HIT DICE, HIT DIE, LEVEL/HIT DICE, HIT DICE/LEVEL, LEVEL/HD,
         HD/LEVEL, HIT DICE/POINTS, HIT DICE(HP), HD(HP), HIT DICE(HD)"""),
-    Field.HP: _listed("HP, HPS, HIT POINTS, HIT POINTS(HP), H.T.K, HTK, health"),
+    Field.HP: _listed("HP, HPS, HP EACH, HIT POINTS, HIT POINTS(HP), H.T.K, HTK, health"),
     Field.ATTACKS: _listed("""ATK, ATKS, ATT, ATTK, ATTKS, ATTS, #AT, #ATT, #ATK, #ATKS, #ATTACKS,
         #A, #/AT, AT#, ATT/RND, at,
         attack, attacks, attack(s), NO. OF ATTACKS, #OF ATTACKS, NUMBER OF ATTACKS, NO. ATTACKS,
@@ -208,13 +208,14 @@ NO_NAMES = _listed("""stat block, statblock, stats, statistics, game statistics,
     details, encounter, lore, tactics, overview, attributes, traits, actions, 1e, 2e, 5e,
     bonus action, reaction, value, appearance, physical description,
     personality, background, history, profile, basic information, basic info, core statistics,
-    core stats""")
+    core stats, defense, defenses, defence, defences, offense, offence""")
 
 GAMES = _listed("""basic fantasy, labyrinth lord, old-school essentials, osric, swords & wizardry,
     swords and wizardry, s&w, b/x""")
 
 REACHES = _words("melee ranged")
-BEFORE_THE_DICE = REACHES | _words("to hit for reach range ft feet dmg damage one target")
+AIMS = REACHES | _words("atk attack")  # between an attack's name and its bonus
+BEFORE_THE_DICE = REACHES | _words("to hit for reach range ft feet m dmg damage one target")
 SECTIONS = _listed("""traits, actions, attacks, bonus actions, reactions, legendary actions,
     lair actions, villain actions, mythic actions, features, attributes""")
 # These open a part of an attack, or a sentence, and never an entry of its own.
