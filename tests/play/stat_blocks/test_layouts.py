@@ -149,8 +149,17 @@ def test_what_only_looks_like_a_scanners_slip_stays_as_it_is():
 
 
 @pytest.mark.parametrize(
-    "printed",
-    ["AC 1 5, HD 2", "AC 5, HD 4, hp 2 4", "AC 5, HD 2, Save 1 4", "AC 12\nHP 4 5 (6d8 + 18)"],
+    ("printed", "path"),
+    [
+        ("AC 1 5, HD 2", "aac"),
+        ("AC 1 5 in mail, HD 2", "aac"),
+        ("AC 5, HD 2, hp 2 4", "hp"),
+        ("AC 5, HD 2, Save 1 4", "save"),
+        ("AC 5, HD 2, ML 1 0", "morale"),
+        ("AC 12\nHP 4 5 (6d8 + 18)\nSpeed 30 ft.", "hp"),
+    ],
 )
-def test_a_number_that_may_be_broken_in_two_is_unsure(printed):
-    assert any("broken in two" in doubt.text for doubt in read(f"Imp\n{printed}").doubts)
+def test_a_number_that_may_be_broken_in_two_is_asked_about_once(printed, path):
+    foe = read(f"Imp\n{printed}")
+    assert [doubt.path for doubt in foe.doubts].count(path) == 1
+    assert foe.has(path)

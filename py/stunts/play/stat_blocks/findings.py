@@ -24,6 +24,10 @@ from .words import Field
 
 LEAVE_UNKNOWN = Option("Leave it unknown")
 
+_PATHS = {
+    Field.AC: "aac", Field.HP: "hp", Field.SAVE: "save", Field.MORALE: "morale", Field.THAC0: "",
+}  # fmt: skip
+
 
 class Findings:
     """`values` are under the sheet's keys, as a file would have them. `game` is the family's."""
@@ -73,14 +77,14 @@ class Findings:
 
     def check_digits(self) -> None:
         """A PDF may break the 15 of "AC 15" in two."""
-        fields = (Field.AC, Field.SAVE, Field.THAC0, Field.MORALE)
-        for mark in self.block.run:
+        for mark in (mark for mark in self.block.run if mark.field in _PATHS):
             first, second, *_ = *self.block.tokens[mark.value : mark.value + 2], END, END
-            low = first.key in ("1", "2") and mark.field in fields
-            points = mark.field is Field.HP and first.numeric and not self.block.heading.count
+            alone = first.numeric and not self.block.heading.count  # or else they are a list
+            opens = alone if mark.field is Field.HP else first.key in ("1", "2")
             digit = second.gap == " " and second.key.isdecimal() and len(second.key) == 1
-            if (low or points) and digit:
-                self.doubt("", f"{self.words_of(mark)} may be one number, broken in two.")
+            path = _PATHS[mark.field]
+            if opens and digit and not any(path and one.path == path for one in self.doubts):
+                self.doubt(path, f"{self.words_of(mark)} may be one number, broken in two.")
 
     def take(self, start: int, end: int) -> None:
         """Leave these tokens out of the notes."""
