@@ -91,6 +91,11 @@ def test_a_word_that_is_broken_in_a_quotation_is_mended():
     assert (foe.sheet.name, "poison" in foe.sheet.weapons[0].note) == ("Five-headed worm", True)
 
 
+def test_markdown_that_is_wrapped_in_a_bold_name_or_before_a_plus():
+    sheet = read("**Great Fen\nCat:** AC 7, HD 2, Att 1 × touch (1-4\n+ strength drain)").sheet
+    assert (sheet.name, attacks(sheet)) == ("Great Fen Cat", "1 Touch 1d4 «strength drain»")
+
+
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
 @pytest.mark.parametrize(
     "opening", ["Ogre: {}", "Ogre\n{}", "(4) Ogres {}", "4 ogres ({})", "big cave rat\n{}"]

@@ -282,6 +282,23 @@ def test_a_thac0_is_checked_against_its_bonus(printed, sure):
     assert (foe.sheet.thac0, not foe.doubts) == (14, sure)
 
 
+def test_a_save_that_cannot_fail_is_unsure():
+    [doubt] = read(f"Imp: {BLOCK}; SV D1 2 W13 P14 B15 S16").doubts
+    assert "cannot fail" in doubt.text
+
+
+@pytest.mark.parametrize(
+    "action", ["Bite (melee, +4): 1d6", "Bite: ATK +4, DMG 1d6", "Actions — Bite: melee +4, 1d6"]
+)
+def test_a_5e_attack_is_named_by_its_title_and_not_by_how_it_is_aimed(action):
+    assert attacks(read(CAT + action).sheet) == "1 Bite 1d6 +4"
+
+
+def test_a_tables_heading_for_the_hit_points_of_each():
+    sheet = read("| Name | Count | HP Each | AC | HD |\n| Imp | 3 | 9 | 5 | 2 |").sheet
+    assert (sheet.name, sheet.count, sheet.hp) == ("Imp", 3, 9)
+
+
 def test_hit_points_between_a_name_and_its_brackets():
     foes = read_all(f"1. Imps—Hit Points: 6, 4 ({BLOCK})\n2. Newts—Hit Points: 9, 8, 2 ({BLOCK})")
     said = [(foe.sheet.name, foe.sheet.listed_hp) for foe in foes]

@@ -7,7 +7,7 @@ from stunts.play.sheets.new_foes import Option
 from stunts.rules import Dice
 from stunts.rules.text import quoted
 
-from . import words
+from . import scans, words
 from .amounts import read_roll
 from .blocks import Block
 from .counts import one_of
@@ -129,11 +129,11 @@ def read_list(cursor: Cursor, count: int | None) -> list[int]:
 
 def _is_no_total(cursor: Cursor) -> bool:
     """The first number of "2-8" or "50%"."""
-    return cursor.peek(1).key == "%" or (cursor.peek(1).key == "-" and not _is_dashed(cursor))
+    return cursor.peek(1).key == "%" or (cursor.peek(1).key == "-" and not _ends_at_a_dash(cursor))
 
 
-def _is_dashed(cursor: Cursor) -> bool:
-    """From the next field, as in "4 — AC 7"."""
+def _ends_at_a_dash(cursor: Cursor) -> bool:
+    """One that leads to the next field, as in "4 — AC 7"."""
     dash = cursor.peek(1)
     return dash.key == "-" and bool(dash.gap) and not cursor.peek(2).numeric
 
@@ -169,7 +169,7 @@ def _goes_on(cursor: Cursor) -> bool:
 def _is_listed(cursor: Cursor) -> bool:
     """Not the first number of "2× claws", "19.5", "8hp per head", or a line like "6 1 Shrieker"."""
     first, after, third = cursor.peek(), cursor.peek(1), cursor.peek(2)
-    if (first.sort is not Sort.NUMBER and first.text not in ("I", "l")) or third.key == "per":
+    if (first.sort is not Sort.NUMBER and first.text not in scans.ONES) or third.key == "per":
         return False
     if first.opens_line and cursor.peek(-1).key not in (",", "and"):
         line = takewhile(lambda token: not token.opens_line, cursor.rest[1:])
@@ -177,5 +177,5 @@ def _is_listed(cursor: Cursor) -> bool:
             return False
     if after.key in ("x", "."):
         return third.numeric if after.key == "x" else bool(third.gap)
-    ended = cursor.at_a_stop(1) or _is_dashed(cursor)
+    ended = cursor.at_a_stop(1) or _ends_at_a_dash(cursor)
     return ended or after.numeric or after.key in _IN_A_LIST or is_a_box(after)

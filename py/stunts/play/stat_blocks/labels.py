@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from . import words
+from . import scans, words
 from .amounts import read_roll
 from .ranks import read_class, read_rank
 from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, ends_sentence, mentions, tokenize
@@ -252,7 +252,7 @@ def _fits(label: Label, ahead: Tokens, last: Mark | None) -> bool:
     cursor = Cursor(ahead)
     first = cursor.peek()
     signed = first.key in ("+", "-") and cursor.peek(1).numeric
-    counted = first.numeric or first.text in ("I", "l")
+    counted = first.numeric or first.text in scans.ONES
     striking = mentions(ahead[:3], words.NATURAL | words.HELD) and first.key != "with"
     if first.key == "," or label.spelling in words.ONLY_WITH_A_COLON:
         return False

@@ -14,7 +14,8 @@ NUMBER = r"""(?x:
     | (?<![\d+-])[12]\ \d(?=\ \([+−–-]\d)                           # 1 8 (+4)
 )"""
 SAVE_INITIAL = r"[DWPBS](?=[Il]\d\b)"  # as in "Dl2", which is no word
-ALONE = {"I": 1, "l": 1, "O": 0}  # only where a number is due
+ONES = ("I", "l")
+ALONE = dict.fromkeys(ONES, 1) | {"O": 0}  # only where a number is due
 
 _DIGITS = str.maketrans("ilosb", "11058", " ")
 

@@ -151,13 +151,14 @@ def _by_column(names: Row, rows: list[Row], columns: int, title: str) -> Iterato
 
 def _cell_with_a_block(cells: Row) -> int | None:
     """A whole one, and not one whose fields are parted by bars or wide spaces."""
-    cut = [tokenize(cell) for cell in cells]
-    first = next((n for n, tokens in enumerate(cut) if _defences(tokens) or size_line(tokens)), 0)
-    if not first:
-        return None
-    armoured = any(mark.field is Field.AC for mark in _defences(cut[first]))
-    alone = armoured or not any(map(_defences, cut[first + 1 :]))
-    return first if alone and _make_a_block(_defences(cut[first])) else None
+    unread = map(tokenize, cells)
+    for index, tokens in enumerate(unread):
+        if (defences := _defences(tokens)) or size_line(tokens):
+            if not (index and _make_a_block(defences)):
+                return None
+            armoured = any(mark.field is Field.AC for mark in defences)
+            return index if armoured or not any(map(_defences, unread)) else None
+    return None
 
 
 def _joined(row: Row, *, labelled: bool = False) -> str:

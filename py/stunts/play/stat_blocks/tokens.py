@@ -85,9 +85,9 @@ def tokenize(text: str) -> list[Token]:
             bold = word == BOLD
         elif word == HEADING:
             heading = True
-        elif _key(word):
+        elif key := _key(word):
             sort = Sort[found.lastgroup or ""]
-            key = scans.in_digits(_key(word)) if sort in _NUMERIC else _key(word)
+            key = scans.in_digits(key) if sort in _NUMERIC else key
             tokens.append(Token(sort, word, key, gap, len(tokens), bold, heading))
             gap = ""
     return tokens

@@ -27,7 +27,7 @@ def unwrapped(tokens: Tokens) -> list[Token]:
 def _joined(tokens: Tokens, belong_together: Callable[[Line, Line], bool]) -> list[Token]:
     mended = list(tokens)
     for line, below in pairwise(lines_of(tokens)):
-        if not (_stands_alone(line) or _stands_alone(below)) and belong_together(line, below):
+        if belong_together(line, below) and not (_stands_alone(line) or _stands_alone(below)):
             mended[below[0].at] = below[0]._replace(gap=" ")
     return mended
 
