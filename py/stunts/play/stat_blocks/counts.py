@@ -41,6 +41,8 @@ def groups(tokens: Tokens) -> list[tuple[int, int, list[Token]]]:
         if name[0].key not in ("of", *words.NUMBERS) or opens_a_compound(name)
         if not (start > 1 and len(name) == 1 and mentions(name, words.NATURAL))  # "Hydra, 7 heads"
         if not mentions([name[0], name[-1]], _NO_MONSTERS)
+        # On a line of its own it may be a page's number, or a row's.
+        if not (tokens[start - 1].opens_line and name[0].opens_line) or any(map(is_plural, name))
     ]
 
 

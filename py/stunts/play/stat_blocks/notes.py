@@ -21,7 +21,8 @@ def notes_of(tokens: Tokens, taken: Container[int], line_starts: Container[int])
     tidied = (re.sub(r"(?<=[(\[]) |[,;] ?(?=[)\]])", "", "".join(line)) for line in lines)
     emptied = (re.sub(r" (?:\(\)|\[\])(?=[ .,])|\(\):?|\[\]", "", line) for line in tidied)
     kept = (line.strip(" ,;|").removeprefix(". ") for line in emptied)
-    return "\n".join(line for line in kept if line.strip(" ,;:|.()[]"))
+    margins = (token.margin for token in tokens if token.margin)
+    return "\n".join((*(line for line in kept if line.strip(" ,;:|.()[]")), *margins))
 
 
 def _wraps(last: Token, token: Token) -> bool:

@@ -6,6 +6,7 @@ import re
 from stunts.play.fields.kinds import printable
 
 from . import words
+from .page_breaks import without_page_breaks
 
 # Control characters, which no printable text has, stand for what the markup said.
 # A heading has one for each level of its depth.
@@ -151,6 +152,7 @@ def plain_lines(text: str) -> list[str]:
         text = re.sub(r"(: *)\[([^\[\]]{0,300})\](?=(\S)?)", _unbracketed, text)
     if _MID_SENTENCE.search(text) and not _NOT_DOUBLE_SPACED.search(text):
         text = re.sub(r"\n *\n", "\n", text)
+    text = without_page_breaks(text)
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     text = re.sub(r"(?<=\d)(?=[½¼])", " ", _unescaped(text))

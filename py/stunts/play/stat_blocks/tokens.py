@@ -11,6 +11,7 @@ from unicodedata import category
 from stunts.rules.text import singular, tidy
 
 from . import scans, words
+from .page_breaks import MARGIN
 from .plain import BOLD, HEADING, UNBOLD
 
 Meaning = TypeVar("Meaning")
@@ -39,6 +40,7 @@ class Token(NamedTuple):
     bold: bool = False
     depth: int = 0  # of the heading that it is in
     inner: "tuple[Token, ...]" = ()
+    margin: str = ""  # a page's number and running head, which its line came after
 
     @property
     def heading(self) -> bool:
@@ -70,7 +72,8 @@ END = Token(Sort.END, gap="\n\n")
 _TOKEN = re.compile(
     rf"(?P<DICE>{scans.DICE}|\d{{1,3}}(?:[dD]| d|d )(?:\d{{1,3}}(?!\d)|%))"
     rf"|(?P<NUMBER>{scans.NUMBER}|\d{{1,9}})"
-    rf"|(?P<WORD>{scans.SAVE_INITIAL}|[^\W\d_]+(?:['’][^\W\d_]+)?)|(?P<gap>\s+)|(?P<SIGN>.)"
+    rf"|(?P<WORD>{scans.SAVE_INITIAL}|[^\W\d_]+(?:['’][^\W\d_]+)?)|(?P<gap>\s+)"
+    rf"|(?P<margin>{MARGIN}.*)|(?P<SIGN>.)"
 )
 _QUOTES = "\"'“‘«(["
 _BULLETS = str.maketrans(dict.fromkeys("·•∙⋅●▪■◆♦✦", ";"))
@@ -91,6 +94,8 @@ def tokenize(text: str) -> list[Token]:
             gap = "\n" * min((gap + word).count("\n"), 2) or " "
             if "\n" in word:
                 bold, depth = False, 0
+        elif found.lastgroup == "margin":
+            tokens[-1:] = (last._replace(margin=word[1:]) for last in tokens[-1:])
         elif word in (BOLD, UNBOLD):
             bold = word == BOLD
         elif word == HEADING:

@@ -1,0 +1,78 @@
+"""A page's number and running head, which a PDF puts in the middle of a block or a sentence."""
+
+import re
+from collections.abc import Iterator
+
+from . import words
+from .words import Field
+
+# All from here to the end of its line is kept from the readers, and goes only into the notes.
+MARGIN = "\x04"
+
+_NUMBER = re.compile(r"\d{1,3}")
+_NEAREST_PAGE = 8  # lines; numbers any closer together are a table's cells or a list
+_LONGEST_HEAD = 60  # characters
+_LABELS = {one.lower(): field for field, ones in words.LABELS.items() for one in ones}
+_LISTED = re.compile(r"\b(?:hps?|hit points)\b[^a-z]*$", re.IGNORECASE)
+_HANGING = re.compile(r"(?:[,;:/+×(\[]|(?<![a-z])[x-]|\b(?:and|or|to))$")
+_UNFINISHED = re.compile(r"\b[a-z]{2}.*(?<![.!?”\"])$")
+_GOING_ON = re.compile(r"[a-z\d+]|\(\d|[A-Z][a-z]+ damage")
+_SEVERAL = re.compile(r"(?:[^\s\d]+ ){0,2}[^\s\d]+(?:s|men)", re.IGNORECASE)
+
+
+def without_page_breaks(text: str) -> str:
+    """Each is moved to the `MARGIN` of the line after it."""
+    lines = text.split("\n")
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    for start, end in _breaks([lines[index].strip() for index in filled]):
+        above, below = filled[start - 1], filled[end]
+        said = " ".join(" ".join(lines[above + 1 : below]).split())
+        parted = below - above - 1 > end - start and not _GOING_ON.match(lines[below].strip())
+        lines[above + 1 : below] = [MARGIN] * (below - above - 1)
+        lines[below] = "\n" * parted + f"{lines[below].rstrip()}{MARGIN}{said}"
+    return "\n".join(line for line in lines if line != MARGIN)
+
+
+def _breaks(lines: list[str]) -> Iterator[tuple[int, int]]:
+    numbers = {index for index, line in enumerate(lines) if _NUMBER.fullmatch(line)}
+    for index in sorted(numbers - {0, len(lines) - 1}):
+        if len(numbers.intersection(range(index - _NEAREST_PAGE, index + _NEAREST_PAGE + 1))) > 1:
+            continue
+        earlier, above, below, later = (
+            lines[n] if 0 <= n < len(lines) else ""
+            for n in (index - 2, index - 1, index + 1, index + 2)
+        )
+        if _is_a_head(below) and _are_one_sentence(above, later):
+            yield index, index + 2
+        elif _is_a_head(above) and _are_one_sentence(earlier, below):
+            yield index - 1, index + 1
+        elif not _is_awaited(above, below):
+            yield index, index + 1
+
+
+def _is_a_head(line: str) -> bool:
+    """As a book's title is. "Giant Rats" may be what the number counts."""
+    own = [word for word in re.findall(r"[^\W\d]{2,}", line) if word not in words.SMALL_WORDS]
+    titled = bool(own) and not any(word.islower() or word.lower() in _LABELS for word in own)
+    counted = _SEVERAL.fullmatch(line) and line.lower() not in words.CHAPTERS
+    return titled and not (counted or len(line) > _LONGEST_HEAD or re.search(r"[:(]|[.,]$", line))
+
+
+def _are_one_sentence(above: str, below: str) -> bool:
+    if above.endswith(",") and re.fullmatch(r"\D+", below):
+        return True
+    return bool(_UNFINISHED.search(above) and _GOING_ON.match(below))
+
+
+def _is_awaited(above: str, below: str) -> bool:
+    """As the value of a label, more of a list of hit points, the rest of a sum, or a count."""
+    if below[0].isdigit() and not _LISTED.search(above):
+        return False
+    last = re.findall(r"[^\s,;:(*]+", above.lower())[-3:]
+    fields = {_LABELS.get(" ".join(last[start:])) for start in range(3)}
+    labelled = fields - {None, Field.SPECIAL, Field.DAMAGE}  # those end many a sentence too
+    alone = len(above.split()) < 4 and not re.search(r"[\d:]", above)  # a name, or a label
+    name, *block = re.split(r"\W*[(:\[]", below)
+    counts = _SEVERAL.fullmatch(name) and name.lower() not in {*_LABELS, *words.SECTIONS}
+    counts = counts and (block or _UNFINISHED.search(above))
+    return bool(labelled or alone or counts or _LISTED.search(above) or _HANGING.search(above))
