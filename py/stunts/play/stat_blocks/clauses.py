@@ -6,9 +6,9 @@ from . import words
 from .attacks import read_blows
 from .blocks import Block
 from .blows import Blow, other_attacks
+from .brackets import unbracketed
 from .labels import field_named
 from .loose_ends import is_uncounted
-from .pairing import unbracketed
 from .ranks import find_rank
 from .strays import stray_field
 from .tokens import Sort, Token, Tokens, mentions, nested, printed, split

@@ -7,8 +7,7 @@ from stunts.rules import Dice
 
 from . import words
 from .amounts import counts_something_else, read_roll
-from .blows import Blow, other_attacks
-from .pairing import branches
+from .blows import Blow, branches, other_attacks
 from .repeats import EACH_ROUND
 from .strikes import is_held
 from .tokens import END, Cursor, Phrases, Token, Tokens, is_plural, mentions, opened, words_in

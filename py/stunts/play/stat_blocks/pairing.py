@@ -1,143 +1,21 @@
-"""Giving each attack its own dice, from a list of damage or from the brackets after it."""
+"""Giving each old-school attack its own dice, from a list of damage."""
 
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from stunts.rules import Dice
 from stunts.rules.text import singular
 
 from . import words
-from .blows import Blow, title_of
+from .blows import Blow, branches, is_power, is_several, is_weapon, make_up, singly, title_of, total
 from .strikes import is_held
-from .tokens import Sort, Token, is_plural, mentions, printed, split
-
-MOST_ATTACKS = 20
-
-
-def unbracketed(blows: list[Blow]) -> list[Blow]:
-    """With what is in each blow's brackets given out to it, and to bare names just before it."""
-    done: list[Blow] = []
-    bare: list[Blow] = []
-    for blow in _with_loose_dice(_rolled_in_turn(_named_in_turn(blows))):
-        inner = unbracketed(blow.inner)
-        if not inner and blow.dice is None and not blow.note:
-            bare.append(blow)
-            continue
-        if not inner:
-            done += [*bare, blow]
-        elif not blow.name and any(one.name for one in inner):
-            done += _named_within(bare, blow, inner)
-        else:
-            done += _rolled_within(bare, blow, inner)
-        bare = []
-    return [*done, *bare]
-
-
-def _named_in_turn(blows: list[Blow]) -> list[Blow]:
-    """All the dice can come before all the names: "1d4/1d4/1d8 claw/claw/bite"."""
-    rolls = list(takewhile(lambda blow: blow.dice is not None, blows))
-    rest = blows[len(rolls) :]
-    if len(rolls) < 2 or any(one.name for one in rolls[:-1]) or any(one.inner for one in rest):
-        return blows
-    listed = split(rolls[-1].name, lambda token: token.key in ",/")
-    names = [[token for token in name if token.key not in ",/"] for name in listed]
-    names += [one.name for one in rest if one.dice is None]
-    if not len(rolls) == len(names) == len(listed) + len(rest):
-        return blows
-    return [replace(roll, name=name) for roll, name in zip(rolls, names, strict=True)]
-
-
-def _rolled_in_turn(blows: list[Blow]) -> list[Blow]:
-    """Or all the names before all the dice, which are then as good as in brackets."""
-    names = list(takewhile(lambda one: one.name and not (one.dice or one.inner), blows))
-    if not names or not (rest := blows[len(names) :]):
-        return blows
-    last, *others = rest
-    rolls = list(takewhile(lambda one: one.joined_by == "/" and one.dice and not one.name, others))
-    if not (last.name and last.dice and last.joined_by == "/" and len(rolls) >= len(names)):
-        return blows
-    inner = [Blow(dice=last.dice, extra=last.extra, note=last.note), *rolls]
-    return [*names, Blow("/", last.count, name=last.name, inner=inner), *others[len(rolls) :]]
-
-
-def _with_loose_dice(blows: list[Blow]) -> list[Blow]:
-    """The dice of "bite, 1d3" and "2 attacks, 1d4/1d6" are as good as in brackets."""
-    found: list[Blow] = []
-    taking = False
-    for blow in blows:
-        if not (blow.name or blow.count) and len(blow.inner) == 1 and not blow.inner[0].name:
-            blow = replace(blow.inner[0], joined_by=blow.joined_by)  # as in "bite, (1d3)"
-        loose = blow.dice is not None and not blow.name
-        bare = bool(found) and found[-1].dice is None and not (found[-1].inner or found[-1].note)
-        last = found[-1] if found else blow
-        counted = bool(last.count) and not last.name
-        due = loose or (blow.dice is not None and counted)
-        joined = blow.joined_by in (",", ";") or (counted and blow.joined_by == "/")
-        shared = (last.count or 1) > 1 and (not last.each or last.dice == blow.dice)
-        taking = due and (taking or (bare and joined))
-        if bare and _is_ammunition(blow) and mentions(last.name, words.MISSILES):
-            last.inner, last.dice = blow.inner, blow.dice
-        elif taking:
-            last.inner = [*last.inner, blow]
-        elif loose and blow.joined_by == "/" and last.dice and shared:
-            # As in "2 fists 1d4/1d6".
-            found.append(replace(blow, name=last.name, count=(last.count or 1) - 1))
-            last.count = 1
-        else:
-            found.append(blow)
-    return found
-
-
-def _named_within(bare: list[Blow], blow: Blow, inner: list[Blow]) -> list[Blow]:
-    """As in "3 (2 claws, bite)", or "3 or 1 (2 claws, bite or weapon)"."""
-    choices = [one for one in bare if not one.name]
-    first = (choices or [blow])[0]
-    for count, branch in zip(
-        (one.count for one in (*choices, blow)), branches(inner), strict=False
-    ):
-        _make_up(count, branch)
-        rolled = _total([one for one in branch if not is_power(one)])
-        branch[0].unsure |= bool(count) and not rolled <= (count or 0) <= _total(branch)
-    inner[0].joined_by = first.joined_by
-    return [*(one for one in bare if one.name), *inner]
-
-
-def _make_up(total: int | None, blows: list[Blow]) -> None:
-    """Of three attacks in all, "claws, bite" has two claws, and so has "claw, bite"."""
-    uncounted = [one for one in blows if not one.count]
-    plurals = uncounted if len(blows) == 1 else [one for one in uncounted if _is_plural(one)]
-    plurals = plurals or [one for one in uncounted if mentions(one.name, words.IN_PAIRS)]
-    if total and len(plurals) == 1:
-        plurals[0].count = max(total - _total(blows) + 1, 1)
-
-
-def _rolled_within(bare: list[Blow], blow: Blow, inner: list[Blow]) -> list[Blow]:
-    joins = {one.joined_by for one in (*bare[1:], blow)}
-    alike = not any(is_power(one) or (blow.count or 1) > (one.count or 2) for one in bare)
-    again = bare and all(title_of(one) == title_of(blow) for one in bare)  # "claw/claw (1d4)"
-    summed = bare and joins == {"and"} and len(inner[0].extra) == len(bare) and not inner[0].note
-    if len(_rolls(inner, [])) > 1 or (joins == {"or"} and alike) or again or summed:
-        return paired([*bare, blow], inner)  # "claw/bite (1d4/1d8)", "sword or spear (1d6)"
-    if (
-        bare
-        and joins <= {"/", "and", "&"}
-        and not any(one.count for one in (*bare[1:], blow))
-        and (bare[0].count or 1) == 1
-    ):
-        for one in reversed(bare):  # one attack, with two words for it
-            join = Token(Sort.WORD, blow.joined_by, gap=" " * (blow.joined_by != "/"))
-            blow.name, blow.joined_by = [*one.name, join, *blow.name], one.joined_by
-        bare = []
-    if bare and _is_weapon(bare[-1]) and mentions(blow.name, words.HELD) and joins == {","}:
-        *bare, general = bare  # as in "1 weapon, usually a spear (1d6)"
-        blow.joined_by, blow.count = general.joined_by, blow.count or general.count
-    return [*bare, *paired([blow], inner)]
+from .tokens import Sort, Token, mentions, printed
 
 
 def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     """Where the two lists do not fit each other, the first blow is marked as unsure."""
-    counts = [_total(branch) for branch in branches(attacks)]
-    rolls = unfactored(_rolls(damage, attacks), counts)
+    counts = [total(branch) for branch in branches(attacks)]
+    rolls = unfactored(rolls_of(damage, attacks), counts)
     if not rolls or not attacks:
         return attacks or rolls
     rolls = _parted_at_a_plus(branches(attacks)[0], rolls) or rolls
@@ -149,7 +27,7 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     if first.count == len(rolls) >= len(attacks) > 1 and _is_a_total(attacks):
         attacks = [replace(first, count=len(rolls) - len(attacks) + 1), *attacks[1:]]
     doubled = [
-        replace(one, count=2) if _is_plural(one) and not one.count else one for one in attacks
+        replace(one, count=2) if is_several(one) and not one.count else one for one in attacks
     ]
     if fitted := _one_roll_each(attacks, rolls):
         return fitted
@@ -161,32 +39,15 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     ours, theirs = branches(attacks), branches(rolls)
     if len(theirs) > 1 and len(ours) <= len(theirs):
         other = replace(attacks[-1], joined_by="or")
-        spare = [_given(other, one) for branch in theirs[len(ours) :] for one in branch if one.dice]
+        spare = [given(other, one) for branch in theirs[len(ours) :] for one in branch if one.dice]
         return [one for a, b in zip(ours, theirs, strict=False) for one in paired(a, b)] + spare
     for some in ([one for one in attacks if not is_power(one)], ours[0] if len(rolls) > 1 else []):
         if fitted := _in_order(some, rolls):
             return fitted + [replace(one, joined_by="or") for one in attacks if one not in some]
     padded = zip(attacks, [*rolls, *[rolls[-1]] * len(attacks)], strict=False)
-    forced = [_given(attack, roll) for attack, roll in padded]
+    forced = [given(attack, roll) for attack, roll in padded]
     forced[0].unsure |= len(rolls) > 1 or len(ours) < len(attacks) or bool(rolls[0].note)
     return forced + [replace(one, joined_by="or") for one in rolls[len(attacks) :]]
-
-
-def branches(blows: list[Blow]) -> list[list[Blow]]:
-    """What stands between each "or" and the next."""
-    found: list[list[Blow]] = []
-    for blow in blows:
-        if not found or blow.joined_by == "or":
-            found.append([])
-        found[-1].append(blow)
-    return found
-
-
-def is_power(blow: Blow) -> bool:
-    """Whether it is something like a gaze or a spell, which takes no attack roll."""
-    striking = mentions(blow.name, words.STRIKING) and not mentions(blow.name, ("breath",))
-    said = blow.name or ([] if blow.count else blow.note)
-    return blow.dice is None and mentions(said, words.POWERS) and not striking
 
 
 def unfactored(rolls: list[Blow], counts: list[int]) -> list[Blow]:
@@ -210,12 +71,12 @@ def _counted(attacks: list[Blow], rolls: list[Blow], counts: list[int]) -> list[
             roll.count = attack.count
         counts = []
     for branch, count in zip(theirs, counts, strict=False):
-        if _total(branch) == 1:
+        if total(branch) == 1:
             branch[0].count = count
             first.unsure |= len(theirs) == 1 < len(set(counts))  # as in "#AT 1 or 2"
             continue
-        _make_up(count, branch)
-        if _total(branch) not in counts:
+        make_up(count, branch)
+        if total(branch) not in counts:
             first.unsure |= count > 1 or not all(one.name for one in branch)
             for one in branch[1:] if count == 1 else ():
                 one.joined_by = "or"
@@ -228,14 +89,14 @@ def _counted(attacks: list[Blow], rolls: list[Blow], counts: list[int]) -> list[
     return rolls
 
 
-def _rolls(damage: list[Blow], attacks: list[Blow]) -> list[Blow]:
+def rolls_of(damage: list[Blow], attacks: list[Blow]) -> list[Blow]:
     """A remark joins the roll before it, and "or by weapon" goes unless it is another attack."""
     theirs, armed = branches(damage) or [[]], any(is_held(one.name) for one in attacks)
     chosen = len(theirs) <= len(branches(attacks)) or (len(theirs[0]) > 1 and not armed)
     rolls: list[Blow] = []
     for blow in damage:
         stands = blow.joined_by == "/" or (
-            blow.joined_by == "or" and (chosen or not _is_weapon(blow))
+            blow.joined_by == "or" and (chosen or not is_weapon(blow))
         )
         if (
             blow.dice is not None
@@ -245,13 +106,13 @@ def _rolls(damage: list[Blow], attacks: list[Blow]) -> list[Blow]:
             or len(damage) <= len(attacks)
         ):
             rolls.append(replace(blow))
-        elif not _is_weapon(blow):
+        elif not is_weapon(blow):
             rolls[-1].note = [*rolls[-1].note, Token(Sort.SIGN, ","), *blow.name, *blow.note]
     spare = len(rolls) > max(len(attacks), 1)
     if spare and rolls[0].dice is None and rolls[1].dice and rolls[1].joined_by != "/":
         first = rolls.pop(0)
         rolls[0].joined_by = first.joined_by
-        rolls[0].note = rolls[0].note if _is_weapon(first) else [*first.name, *rolls[0].note]
+        rolls[0].note = rolls[0].note if is_weapon(first) else [*first.name, *rolls[0].note]
     return rolls
 
 
@@ -264,7 +125,7 @@ def _parted_at_a_plus(routine: list[Blow], rolls: list[Blow]) -> list[Blow]:
         summed = roll.note or roll.name or roll.count  # as in "1d8 + 1d6 fire"
         more = [] if summed else [Blow("/", dice=dice) for dice in roll.extra]
         parted += [replace(roll, extra=(), unsure=True), *more] if more else [roll]
-    blows = routine if len(parted) == len(routine) else _singly(routine)
+    blows = routine if len(parted) == len(routine) else singly(routine)
     if len(parted) != len(blows) or len(parted) == len(rolls):
         return []
     fitted = [replace(blow, dice=roll.dice) for blow, roll in zip(blows, parted, strict=True)]
@@ -275,9 +136,9 @@ def _one_roll_each(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     """The last roll of "1-6/1-6/3-18" is the bite's in "2 claws/1 bite or breath"."""
     routine = [one for one in branches(attacks)[0] if not is_power(one)]
     plain = not any(roll.name or roll.count or roll.joined_by == "or" for roll in rolls)
-    if not (plain and len(routine) < len(attacks) == len(rolls) == len(_singly(routine))):
+    if not (plain and len(routine) < len(attacks) == len(rolls) == len(singly(routine))):
         return []
-    fitted = _in_order(_singly(routine), rolls)
+    fitted = _in_order(singly(routine), rolls)
     if _like_attacks_differ(fitted, routine):
         return []  # so there is a roll for each kind
     return fitted + [replace(one, joined_by="or") for one in attacks if one not in routine]
@@ -289,15 +150,15 @@ def _like_attacks_differ(fitted: list[Blow], routine: list[Blow]) -> bool:
 
 def _by_name(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     """As in "Damage: 1d8 bite, 1d4 claw"."""
-    owned = [[roll for roll in rolls if _alike(attack, roll)] for attack in attacks]
+    owned = [[roll for roll in rolls if alike(attack, roll)] for attack in attacks]
     if len(rolls) != len(attacks) or any(len(own) != 1 for own in owned):
         return []
-    return [_given(attack, own[0]) for attack, own in zip(attacks, owned, strict=True)]
+    return [given(attack, own[0]) for attack, own in zip(attacks, owned, strict=True)]
 
 
 def _in_order(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     """A roll for each kind of blow, or else one for each blow."""
-    for ours, theirs in ((attacks, rolls), (_singly(attacks), _singly(rolls))):
+    for ours, theirs in ((attacks, rolls), (singly(attacks), singly(rolls))):
         pairs = list(zip(ours, theirs, strict=False))
         parted = any(roll.joined_by == "or" != attack.joined_by for attack, roll in pairs[1:])
         if len(ours) == len(theirs) and not parted:
@@ -308,24 +169,16 @@ def _in_order(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
 def _by_kind(blows: list[Blow]) -> list[Blow]:
     """With "claw/claw/bite" as two claws and a bite."""
     kinds = (list(same) for branch in branches(blows) for _, same in groupby(branch, title_of))
-    return [replace(same[0], count=_total(same)) for same in kinds]
-
-
-def _singly(blows: list[Blow]) -> list[Blow]:
-    return [
-        replace(one, count=1, joined_by="/" if n else one.joined_by)
-        for one in blows
-        for n in range(min(one.count or 1, MOST_ATTACKS))
-    ]
+    return [replace(same[0], count=total(same)) for same in kinds]
 
 
 def _with_follow_up(attack: Blow, roll: Blow) -> list[Blow]:
     """In "bite + hug" for "1d8 + 2d8", the hug has dice of its own, and happens only sometimes."""
     name = [token for token in attack.note if token.sort is Sort.WORD and token.key != "plus"]
     if not (roll.extra and name and attack.note[0].key in ("+", "plus")):
-        return [_given(attack, roll)]
+        return [given(attack, roll)]
     follow_up = Blow("or", None, True, name, sum(roll.extra, Dice()))
-    return [_given(attack, replace(roll, extra=())), follow_up]
+    return [given(attack, replace(roll, extra=())), follow_up]
 
 
 def _named_follow_up(attack: Blow, roll: Blow) -> Blow | None:
@@ -334,9 +187,9 @@ def _named_follow_up(attack: Blow, roll: Blow) -> Blow | None:
     return replace(roll, joined_by="or", unsure=True) if named and not roll.extra else None
 
 
-def _given(attack: Blow, roll: Blow) -> Blow:
-    renamed = not attack.name or (_is_weapon(attack) and mentions(roll.name, words.HELD))
-    effect = [] if renamed or _alike(attack, roll) or _is_weapon(roll) else roll.name
+def given(attack: Blow, roll: Blow) -> Blow:
+    renamed = not attack.name or (is_weapon(attack) and mentions(roll.name, words.HELD))
+    effect = [] if renamed or alike(attack, roll) or is_weapon(roll) else roll.name
     named_again = printed(roll.note).lower() == printed(attack.name).lower()
     said = [*effect, *roll.note * (not named_again)]
     repeated = all(mentions(said, (t.key,)) for t in attack.note if t.sort is not Sort.SIGN)
@@ -352,31 +205,13 @@ def _given(attack: Blow, roll: Blow) -> Blow:
     )
 
 
-def _is_ammunition(blow: Blow) -> bool:
-    """As in "bow and 20 arrows (1-6)"."""
-    return blow.joined_by in ("and", "&") and mentions(blow.name, words.AMMUNITION)
-
-
 def _is_a_total(attacks: list[Blow]) -> bool:
     """Whether the first count is of them all, as in "3 claw/claw/bite", but not "claw ×2/bite"."""
     listed = all(one.joined_by == "/" and not one.count for one in attacks[1:])
     first, second, *_ = attacks
     own = first.each and first.count == len(attacks) and title_of(first) != title_of(second)
-    return listed and not (_is_plural(first) or own)
+    return listed and not (is_several(first) or own)
 
 
-def _total(blows: list[Blow]) -> int:
-    return sum(one.count or 1 for one in blows)
-
-
-def _alike(attack: Blow, roll: Blow) -> bool:
+def alike(attack: Blow, roll: Blow) -> bool:
     return mentions(roll.name, {singular(token.key) for token in attack.name})
-
-
-def _is_weapon(blow: Blow) -> bool:
-    """Just "weapon", whichever it holds."""
-    return mentions(blow.name, ("weapon",))
-
-
-def _is_plural(blow: Blow) -> bool:
-    return bool(blow.name) and is_plural(blow.name[-1])

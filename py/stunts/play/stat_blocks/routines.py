@@ -10,11 +10,12 @@ from stunts.rules.text import tidy
 from . import words
 from .attacks import read_blows
 from .blocks import Block
-from .blows import Blow, title_of
+from .blows import Blow, branches, is_power, title_of
+from .brackets import unbracketed
 from .clauses import clause, has_another_attack, unlabelled
 from .findings import Findings
 from .loose_ends import has_loose_ends, hides_an_attack
-from .pairing import branches, is_power, paired, unbracketed, unfactored
+from .pairing import paired, unfactored
 from .repeats import EACH_ROUND, speaks_of_several
 from .strikes import Strike, guessed, harmless, is_held
 from .tokens import Cursor, Sort, Token, Tokens, is_plural, mentions, nested, opened, printed
