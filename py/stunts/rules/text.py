@@ -16,7 +16,7 @@ _PLURALS = {
     "faeries": "faerie", "kelpies": "kelpie", "kyries": "kyrie", "ies": "y",
     "sses": "ss", "ches": "ch", "shes": "sh",
     "nxes": "nx", "oxes": "ox", "oes": "o", "cyclops": "cyclops", "ceratops": "ceratops",
-    "cyclopes": "cyclops",
+    "cyclopes": "cyclops", "erinyes": "erinyes",
     "wives": "wife", "children": "child", "gas": "gas", "mantises": "mantis", "leaves": "leaf",
     "cubi": "cubus", "culi": "culus", "cacti": "cactus", "larvae": "larva", "medusae": "medusa",
     "octopi": "octopus", "octopuses": "octopus", "pegasi": "pegasus", "geese": "goose",

@@ -2,6 +2,8 @@
 
 import pytest
 
+from stunts.play.fields.common import LONGEST_NAME
+from stunts.play.sheets.new_foes import NEW_FOE
 from tests.play.stat_blocks.reading import numbers, read, unsure
 
 LAYOUTS = [", ", "; ", " | ", "\n"]
@@ -147,3 +149,49 @@ def test_hit_points_that_are_no_number_are_unsure_and_leave_the_hit_dice_alone(j
 )
 def test_more_to_an_attack_than_its_numbers(join, attack, doubts):
     assert unsure(old_school(join, Atk=attack)) == doubts
+
+
+@pytest.mark.parametrize(
+    ("fields", "doubts"), [("HD 3 (3+1)", ["hit_dice"]), ("HD 3, hp (14) (9)", ["hp"])]
+)
+def test_a_second_number_in_brackets_is_asked_about(fields, doubts):
+    assert unsure(read(f"Eel: AC 5, {fields}, Atk bite (1d6)")) == doubts
+
+
+def test_morale_in_words():
+    assert read("Eel: AC 5, HD 3, Atk bite (1d6), ML eight").sheet.morale == 8
+
+
+def of_2024(name="Eel", size="Large", saves="Int 6 −2 −2", challenge="CR 2", more=""):
+    return read(
+        f"{name}\n{size} monstrosity, unaligned\nAC 14\nHP 45 (6d10 + 12)\nSpeed 30 ft.\n"
+        f"Str 15 +2 +2 Dex 14 +2 +2 Con 14 +2 +2\n{saves} Wis 10 +0 +0 Cha 10 +0 +0\n{challenge}\n"
+        f"Actions\nBite. Melee Attack Roll: +5. Hit: 7 (1d8 + 3) Piercing damage{more}."
+    )
+
+
+@pytest.mark.parametrize("challenge", ["2 CR", "Challenge two", "Challenge (450 XP) 2"])
+def test_a_challenge_that_is_not_read_is_asked_about(challenge):
+    assert unsure(of_2024(challenge=challenge)) == ["challenge"]
+
+
+def test_a_save_that_may_have_lost_its_minus_is_asked_about():
+    [doubt] = of_2024(saves="Int 6 −2 2").doubts
+    assert doubt.text == "Its Intelligence save of 2 may have lost a minus."
+
+
+def test_a_short_size_and_a_singular_that_ends_in_s():
+    foe = of_2024(name="Erinyes", size="Lg")
+    assert (foe.sheet.size, foe.doubts) == ("large", ())
+
+
+def test_damage_of_a_type_that_is_chosen_comes_with_every_hit():
+    foe = of_2024(more=" plus 7 (2d6) damage of the type chosen for its origin")
+    assert (str(foe.sheet.weapon().damage), foe.doubts) == ("1d8+2d6+3", ())
+
+
+def test_a_long_name_to_choose_is_the_same_after_a_reload():
+    title = "Fen" + "n" * (LONGEST_NAME - 4) + " Cat"
+    foe = read(f"# {title}\nMoor Hound\nAC 7\nHD 2\nAtk bite (1d6)")
+    assert title[: LONGEST_NAME - 1] in [one.value for one in foe.doubts[0].options]
+    assert NEW_FOE.load(NEW_FOE.dump(foe)) == foe

@@ -73,6 +73,8 @@ def _read_scores(found: Findings, figures: dict[str, Figures]) -> None:
             found.doubt(name, f"{name.title()} {score} does not give {others[0]:+}.", *options)
         if others[1:] and (name == "dexterity" or others[0] != others[1]):
             _set_save(found, name, others[1])
+        if own[2:] and own[1].value < 0 < own[2].value and not own[2].signed:
+            found.doubt("", f"Its {name.title()} save of {others[1]} may have lost a minus.")
     if scoreless:
         found.doubt("", "Only modifiers are printed, so each score is even.", grade=Grade.REMARK)
     unread = "charisma" not in figures and mentions(found.block.own, ("cha",))

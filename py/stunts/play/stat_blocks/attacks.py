@@ -93,7 +93,7 @@ def _read_numbers(cursor: Cursor, blow: Blow, *, damage: bool) -> bool:
 
 
 def _read_dice(cursor: Cursor, blow: Blow, *, damage: bool) -> bool:
-    roll = read_roll(cursor)
+    start, roll = cursor.at, read_roll(cursor)
     unit = cursor.peek(2 if cursor.peek().key == "x" and cursor.peek(1).numeric else 0)
     if not roll or mentions([unit], words.MEASURES):
         return False
@@ -106,6 +106,7 @@ def _read_dice(cursor: Cursor, blow: Blow, *, damage: bool) -> bool:
         cursor.take("x")
     else:
         _read_addends(cursor, blow, roll)
+        blow.figures = cursor.tokens[start : cursor.at]
     return True
 
 

@@ -20,6 +20,7 @@ class Blow:
     unsure: bool = False  # of its count, or of what a "(+2)" adds to
     name: list[Token] = field(default_factory=list)
     dice: Dice | None = None
+    figures: list[Token] = field(default_factory=list)  # its dice, as they are printed
     extra: tuple[Dice, ...] = ()  # more dice, each after a plus
     factor: int | None = None
     each: bool = False  # whether a "×" gave its count, so that its dice are each attack's

@@ -6,7 +6,8 @@ from itertools import groupby, pairwise, takewhile
 
 from . import words
 from .labels import field_named
-from .tokens import END, Sort, nested, printed, split, tokenize
+from .ranks import read_rank
+from .tokens import END, Cursor, Sort, nested, printed, split, tokenize
 from .words import Field
 
 _LEAST_ROWS = 4
@@ -154,12 +155,37 @@ def _spaced(lines: list[str]) -> tuple[list[str], int] | None:
         return None
     del rows[-1][2:]  # those are the description
     names = re.split(rf"{_DIVIDER}|\s{{2,}}", lines[0])
-    names = names if names[1:] else lines[0].split()
+    names = names if names[1:] else _names(lines[0].split(), width)
     table = [_row(" ", *names) if len(names) == width and ":" not in lines[0] else lines[0]]
     for label, *wrapped in rows:
-        cells = _cells(value := " ".join(wrapped))
-        table.append(_row(label, *(cells if len(cells) == width else [value])))
+        value = " ".join(wrapped)
+        readings = (cut(value) for cut in (_cells, _ranks, _at_each_capital))
+        table.append(_row(label, *next((one for one in readings if len(one) == width), [value])))
     return table, 1 + sum(len(row) - 1 for row in rows)
+
+
+def _names(said: list[str], width: int) -> list[str]:
+    """A word each, or else each ends with the same one: "Wolf Dire Wolf"."""
+    ends = [end for end, word in enumerate(said, 1) if word == said[-1]]
+    if len(ends) != width:
+        return said
+    return [" ".join(said[start:end]) for start, end in pairwise([0, *ends])]
+
+
+def _ranks(value: str) -> Sequence[str]:
+    """As in "Normal Man Fighter: 1"."""
+    cursor, cells = Cursor(tokenize(value[:200])), list[str]()
+    while rest := cursor.rest:
+        if not read_rank(cursor):
+            return []
+        cursor.aside()
+        cells.append(printed(rest[: len(rest) - len(cursor.rest)]))
+    return cells
+
+
+def _at_each_capital(value: str) -> Sequence[str]:
+    """Or number, as in "Confusion 1d4"."""
+    return [] if re.search(r"[:,(]", value) else re.split(r"(?<!\bor)(?<=\w) (?=[A-Z]|\d+d)", value)
 
 
 def _headed(lines: list[str]) -> tuple[list[str], int] | None:
@@ -214,7 +240,7 @@ def _is_narrow(label: str, value: str) -> bool:
 
 
 def _label_and_value(line: str) -> list[str]:
-    if "|" in line:
+    if "|" in line or "\t" in line.strip():
         return []
     parts = (line := " ".join(line.split()))[:60].split()
     labels = (" ".join(parts[:length]) for length in range(min(len(parts) - 1, 3), 0, -1))

@@ -15,6 +15,7 @@ class Dealt(Enum):
 
 
 ON_A_HIT = Phrases(dict.fromkeys(("on a hit", "on hit", "to the target"), True))
+_OF_A_TYPE = Phrases(dict.fromkeys(("the type", "a type", "the chosen type"), True))
 _LONGEST_CLAUSE = 10  # tokens
 _OF_DAMAGE = words.DAMAGE_TYPES | words.STRIKING - words.MEASURES
 _OF_DAMAGE |= {"each", "extra", "hit", "hp", "of", "point"}
@@ -24,7 +25,7 @@ _NO_DAMAGE = words.NOT_DAMAGE | words.MEASURES | words.LIMITS | {"max", "maximum
 def how_dealt(after: Tokens) -> Dealt:
     """From nested tokens. One unknown word is taken for a type of damage, as "holy" is."""
     said = list(dropwhile(_is_of_damage, after[:_LONGEST_CLAUSE]))
-    if not said or times_after(said) or ON_A_HIT.at(said, 0):
+    if not said or times_after(said) or ON_A_HIT.at(said, 0) or _OF_A_TYPE.at(said, 0):
         return Dealt.ALWAYS
     clause = list(takewhile(_is_of_its_clause, said))
     link, *later = [*takewhile(lambda token: token.key != ".", said[len(clause) :]), END]

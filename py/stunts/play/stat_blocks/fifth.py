@@ -7,6 +7,7 @@ from stunts.play.sheets.new_foes import Grade
 from stunts.play.sheets.sheet import IMMUNE
 from stunts.rules import Game
 from stunts.rules.notation import MOST_HIT_DICE
+from stunts.rules.text import quoted
 
 from . import words
 from .abilities import read_abilities
@@ -92,6 +93,14 @@ def _read_challenge(found: Findings) -> None:
             found.doubt("challenge", "Its challenge is picked out of a sentence.")
         elif field and cursor.peek().key != "," and goes_on(cursor):  # not "CR 2, 450 XP"
             found.doubt_the_rest("challenge", field[0])
+    elif line := next(filter(_may_be_a_challenge, lines_of(found.block.own)), None):
+        found.doubt("challenge", f"{quoted(printed(line))} is not read as a challenge.")
+
+
+def _may_be_a_challenge(line: Tokens) -> bool:
+    """As "2 CR" and "Challenge (450 XP) 2" may."""
+    valued = any(token.numeric or token.key in words.NUMBERS for token in line)
+    return valued and len(line) < 10 and any(token.text in ("CR", "Challenge") for token in line)
 
 
 def _is_in_prose(block: Block, token: Token) -> bool:

@@ -50,7 +50,7 @@ def read_hit_dice(found: Findings) -> Rank | None:
         return None
     while cursor.peek().inner and _read_aside(found, Cursor(cursor.peek().inner), choices[0]):
         cursor.next()
-    if mark and goes_on(cursor):
+    if mark and (goes_on(cursor) or _are_other_hit_dice(cursor.peek().inner)):
         found.doubt_the_rest("hit_dice", mark)
     elif mark and isinstance(choices[0], HitDice):
         found.take_field(mark, cursor)
@@ -59,6 +59,11 @@ def read_hit_dice(found: Findings) -> Rank | None:
         half, quarter = Option("1d4 hit points", "1/2"), Option("1d2 hit points", "1d2")
         found.doubt("hit_dice", f"{said} is taken as half a Hit Die.", half, quarter)
     return None
+
+
+def _are_other_hit_dice(aside: Tokens) -> bool:
+    """As in "HD 3 (3+1)"."""
+    return [token.key.isdecimal() or token.key for token in aside] == [True, "+", True]
 
 
 def _without_hit_points(found: Findings, value: Tokens) -> Tokens:

@@ -54,7 +54,7 @@ def read_hit_points(found: Findings, *, classed: bool) -> None:
                 found.doubt("count", f"The {own[-1]} of its hit points may be {other}.", *options)
             cursor.phrase(HIT_POINTS)
             found.several |= cursor.take("each", "ea", "apiece")
-            _check_the_rest(found, mark, cursor, too_few=len(own) == 1 < (count or 1))
+            _check_the_rest(found, mark, cursor, too_few=len(own) == 1 != count)
         else:
             found.doubt("hp", f"{found.words_of(mark)} is no total of hit points.")
     if not (points or known) and len(block.heading.points) == count:
@@ -94,7 +94,7 @@ def _lists_more(value: Tokens) -> bool:
     while cursor.rest:
         if not read_roll(cursor) and cursor.next().sort is Sort.NUMBER:
             ended = cursor.at_a_stop() or cursor.peek().numeric or cursor.peek().key == "each"
-            numbers += ended and cursor.peek(-2).key not in ("+", "-")
+            numbers += ended and cursor.peek(-2).key not in ("+", "-", "at")
     return numbers > 1
 
 

@@ -14,6 +14,11 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
     key, following = cursor.peek().key, cursor.peek(1)
     if key == "/" and counts_something_else(cursor):
         return ""
+    if key == "," and following.key == "see" and not blow.empty:
+        cursor.next()
+        return ""
+    if key == "or" and blow.noting and _is_a_choice_of_rolls(cursor):
+        return ""
     saved = mentions(blow.note, ("save",))  # as in "save or 2d6 more"
     if key in ("or", "and") and blow.noting and (saved or not following.numeric):
         return "" if not mentions(cursor.rest[1:4], words.ATTACKING) else cursor.next().key
@@ -30,12 +35,18 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
     if blow.rolled and not blow.noting and adds_an_attack(cursor, blow):
         cursor.next()
         return "and"
-    if damage and blow.dice and cursor.peek(-1).numeric and cursor.peek().sort is Sort.DICE:
-        return "" if blow.note else "/"  # as in "1d4 1d4 1d8"
+    if damage and blow.dice and not blow.note and cursor.peek().sort is Sort.DICE:
+        named = blow.name and mentions([following], words.STRIKING)  # "1d4 claw 1d8 bite"
+        return "/" if named or cursor.peek(-1).numeric else ""  # or "1d4 1d4 1d8"
     if blow.empty or damage or not _lists_another(cursor, blow):
         return ""
     cursor.take(*words.PLUS)
     return "and"
+
+
+def _is_a_choice_of_rolls(cursor: Cursor) -> bool:
+    """As in "swallows on a 19 or 20"."""
+    return cursor.peek(-1).sort is Sort.NUMBER and cursor.peek(1).key == "20"
 
 
 def _lists_another(cursor: Cursor, blow: Blow) -> bool:

@@ -56,6 +56,7 @@ _AFTER_A_VALUE = frozenset(")]'’′\"”″")
 _IN_WORDS = (Field.NOTE, Field.SPECIAL, Field.IMMUNE)
 _NUMBER_FIRST = (Field.HIT_DICE, Field.HP, Field.ATTACKS)
 _OFFENCE = (Field.ATTACKS, Field.DAMAGE)
+_NEVER_MINUS = (*_OFFENCE, Field.HIT_DICE, Field.HP, Field.MORALE, Field.SAVE)
 
 
 def field_named(cell: str) -> Field | None:
@@ -171,6 +172,7 @@ def _mark(
     if value > end and first.text.islower() and _token(tokens, value).gap == END.gap:
         return None  # that word only ends a paragraph
     value += colon
+    value += _only_parts(tokens, value, label.field)
     # To be bold on its own is as good as a colon.
     colon |= first.bold and (first.opens_line or not before.bold) and not _token(tokens, end).bold
     mark = Mark(
@@ -180,6 +182,7 @@ def _mark(
         return None
     counts = label.field is Field.ATTACKS and label.ordinary and first.text.islower()
     counts &= not (colon and first.opens_line)  # as in "2 attacks: 1-4/1-6"
+    counts &= not (label.spelling == "at" and _token(tokens, end).key == "+")  # "F 20 at +5"
     if label.field in _NUMBER_FIRST and (counts or not (colon or mark.fits)):
         number = _number_before(tokens, start, end, closes=counts)
         if number is not None and not (last and (last.value == number or last.field is mark.field)):
@@ -232,12 +235,12 @@ def opens_a_field(tokens: Tokens, index: int) -> bool:
 
 
 def _is_a_key(tokens: Tokens, mark: Mark, marks: list[Mark]) -> bool:
-    """Under "Hit Dice: 3-6", other values go by them: "THAC0: 3-4 HD: 17"."""
-    keyed = _token(tokens, mark.start - 1).numeric and tokens[mark.value - 1].key == ":"
-    if mark.spelling != "hd" or not keyed or not marks:
+    """Under "Hit Dice: 3-6", other values go by them: "THAC0: 3-4 HD: 17", "XP: 3 HD 145"."""
+    if mark.spelling != "hd" or not marks or not _token(tokens, mark.start - 1).numeric:
         return False
+    keyed = tokens[mark.value - 1].key == ":" or marks[-1].spelling == "xp"
     spelled_out = any(one.spelling == "hitdice" for one in marks[-15:])
-    return spelled_out and marks[-1].field in (Field.THAC0, Field.NOTE)
+    return keyed and spelled_out and marks[-1].field in (Field.THAC0, Field.NOTE)
 
 
 def _is_dashed(tokens: Tokens, index: int) -> bool:
@@ -250,6 +253,15 @@ def _is_dashed(tokens: Tokens, index: int) -> bool:
     dashes = (end for end in ends if _token(tokens, end).key == "-")
     values = (_token(tokens, dash + 1) for dash in dashes)
     return any(one.numeric and one.gap == _token(tokens, index + 1).gap for one in values)
+
+
+def _only_parts(tokens: Tokens, index: int, field: Field) -> bool:
+    """Whether this is the dash of "Attacks – 2 claws", which has no value below nothing."""
+    dash, after = _token(tokens, index), _token(tokens, index + 1)
+    if not (dash.key == "-" and after.gap == " " and field in _NEVER_MINUS):
+        return False
+    ranked = read_rank(Cursor(tokens[index + 1 : index + 5]))
+    return bool(after.numeric or mentions([after], words.STRIKING) or ranked)
 
 
 def _is_hyphened(tokens: Tokens, index: int) -> bool:
@@ -335,6 +347,7 @@ def _fits(label: Label, ahead: Tokens, last: Mark | None) -> bool:
         case Field.SAVE:
             named = mentions(ahead[: 3 if first.key in "+-" else 1], words.ABILITIES)
             likened = first.key in ("as", "like") or (first.text.istitle() and read_class(cursor))
+            likened = likened or (label.spelling.endswith("as") and first.text.istitle())
             return counted or named or bool(likened or read_rank(cursor))
         case Field.CLASS:
             return read_class(cursor) is not None

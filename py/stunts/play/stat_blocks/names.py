@@ -340,7 +340,7 @@ def _bare(name: list[Token]) -> list[Token]:
 
 def _without_race(heading: Heading, tokens: list[Token]) -> list[Token]:
     """That of "Odo, male human" is a character's, but "Lion, female" is a kind of monster."""
-    if not heading.rank and len(tokens) == 3 and mentions(tokens[2:], ("male", "female")):
+    if not heading.rank and mentions(tokens[-1:], ("male", "female")):
         return tokens
     for index, (comma, word) in enumerate(pairwise(tokens[:LONGEST_NAME])):
         if comma.key in ",:" and word.key in words.RACE_AND_SEX and tokens[0].text.istitle():

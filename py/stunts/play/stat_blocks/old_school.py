@@ -8,13 +8,14 @@ from stunts.rules.text import quoted
 from . import words
 from .armour import agree, read_armour
 from .blocks import Block
+from .counts import NUMBERS
 from .findings import Findings
 from .hit_dice import hit_dice_for, read_hit_dice
 from .hit_points import check_hit_points, read_hit_points
 from .labels import Mark
 from .ranks import Rank, class_among, find_rank, read_class, read_rank
 from .routines import read_routine
-from .saves import read_saves
+from .saves import fit_saves_to_hit_dice, read_saves
 from .stature import read_size
 from .strays import first_stray
 from .tokens import Cursor, Sort, lines_of, nested, opened, printed, spelled
@@ -33,6 +34,7 @@ def read(block: Block, *, ascending: bool) -> Findings:
     for mark in filter(None, map(block.first, (Field.THAC0, Field.BONUS))):
         _read_bonus(found, mark)
     _read_stamina(found)
+    fit_saves_to_hit_dice(found)
     _read_morale(found)
     read_size(found)
     read_routine(found)
@@ -143,7 +145,8 @@ def _read_morale(found: Findings) -> None:
     block = found.block
     if (mark := block.first(Field.MORALE)) and not _is_second_edition(block):
         cursor = block.value(mark)
-        morale, scale = cursor.number(), spelled(opened(cursor.rest[:2]))
+        morale = cursor.number() or cursor.phrase(NUMBERS)
+        scale = spelled(opened(cursor.rest[:2]))
         if morale in range(2, 13) and not scale.startswith(_OTHER_SCALES):
             found.set("morale", morale)
             found.check_whole("morale", mark, cursor)

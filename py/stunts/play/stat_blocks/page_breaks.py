@@ -38,10 +38,8 @@ def _breaks(lines: list[str]) -> Iterator[tuple[int, int]]:
     for index in sorted(numbers - {0, len(lines) - 1}):
         if len(numbers.intersection(range(index - _NEAREST_PAGE, index + _NEAREST_PAGE + 1))) > 1:
             continue
-        earlier, above, below, later = (
-            lines[n] if 0 <= n < len(lines) else ""
-            for n in (index - 2, index - 1, index + 1, index + 2)
-        )
+        *_, earlier, above = "", *lines[max(index - 2, 0) : index]
+        below, later, *_ = *lines[index + 1 : index + 3], ""
         if _is_a_head(below) and _are_one_sentence(above, later):
             yield index, index + 2
         elif _is_a_head(above) and _are_one_sentence(earlier, below):
@@ -73,6 +71,6 @@ def _is_awaited(above: str, below: str) -> bool:
     labelled = fields - {None, Field.SPECIAL, Field.DAMAGE}  # those end many a sentence too
     alone = len(above.split()) < 4 and not re.search(r"[\d:]", above)  # a name, or a label
     name, *block = re.split(r"\W*[(:\[]", below)
-    counts = _SEVERAL.fullmatch(name) and name.lower() not in {*_LABELS, *words.SECTIONS}
-    counts = counts and (block or _UNFINISHED.search(above))
+    several = _SEVERAL.fullmatch(name) and name.lower() not in {*_LABELS, *words.SECTIONS}
+    counts = several and (block or _UNFINISHED.search(above))
     return bool(labelled or alone or counts or _LISTED.search(above) or _HANGING.search(above))

@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from stunts.rules import Dice
-from stunts.rules.text import singular
 
 from . import words
 from .blows import Blow, branches, is_power, is_several, is_weapon, make_up, singly, title_of, total
+from .namesakes import by_name, given
 from .strikes import is_held
-from .tokens import Sort, Token, mentions, printed
+from .tokens import Sort, Token, mentions
 
 
 def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
@@ -21,6 +21,8 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     rolls = _parted_at_a_plus(branches(attacks)[0], rolls) or rolls
     if not any(one.name for one in attacks):
         return _counted(attacks, rolls, counts)
+    if fitted := by_name(attacks, rolls):
+        return fitted
     if len(rolls) > len(attacks) and (follow_up := _named_follow_up(attacks[-1], rolls[-1])):
         return [*paired([*attacks[:-1], replace(attacks[-1], note=[])], rolls[:-1]), follow_up]
     first = attacks[0]
@@ -30,8 +32,6 @@ def paired(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
         replace(one, count=2) if is_several(one) and not one.count else one for one in attacks
     ]
     if fitted := _one_roll_each(attacks, rolls):
-        return fitted
-    if fitted := _by_name(attacks, rolls):
         return fitted
     for reading in (attacks, doubled, _by_kind(attacks)):
         if fitted := _in_order(reading, rolls):
@@ -82,7 +82,7 @@ def _counted(attacks: list[Blow], rolls: list[Blow], counts: list[int]) -> list[
                 one.joined_by = "or"
     if first.dice is None and first.count and not mentions(first.name, words.STRIKING):
         first.name, first.note = [], [*first.name, *first.note]  # as in "#AT 1, D poison"
-    first.unsure |= attacks[0].unsure
+    first.unsure |= attacks[0].unsure or mentions(attacks[0].note[:1], ("see",))
     first.joined_by, first.bonus = attacks[0].joined_by, attacks[0].bonus
     if len(theirs[0]) == 1:  # otherwise it is no one attack's, and the foe's notes have it
         first.note = [*first.note, *attacks[0].note]
@@ -148,14 +148,6 @@ def _like_attacks_differ(fitted: list[Blow], routine: list[Blow]) -> bool:
     return len({(title_of(one), one.dice) for one in fitted}) > len(routine)
 
 
-def _by_name(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
-    """As in "Damage: 1d8 bite, 1d4 claw"."""
-    owned = [[roll for roll in rolls if alike(attack, roll)] for attack in attacks]
-    if len(rolls) != len(attacks) or any(len(own) != 1 for own in owned):
-        return []
-    return [given(attack, own[0]) for attack, own in zip(attacks, owned, strict=True)]
-
-
 def _in_order(attacks: list[Blow], rolls: list[Blow]) -> list[Blow]:
     """A roll for each kind of blow, or else one for each blow."""
     for ours, theirs in ((attacks, rolls), (singly(attacks), singly(rolls))):
@@ -187,31 +179,9 @@ def _named_follow_up(attack: Blow, roll: Blow) -> Blow | None:
     return replace(roll, joined_by="or", unsure=True) if named and not roll.extra else None
 
 
-def given(attack: Blow, roll: Blow) -> Blow:
-    renamed = not attack.name or (is_weapon(attack) and mentions(roll.name, words.HELD))
-    effect = [] if renamed or alike(attack, roll) or is_weapon(roll) else roll.name
-    named_again = printed(roll.note).lower() == printed(attack.name).lower()
-    said = [*effect, *roll.note * (not named_again)]
-    repeated = all(mentions(said, (t.key,)) for t in attack.note if t.sort is not Sort.SIGN)
-    return replace(
-        attack,
-        name=roll.name if renamed and roll.name else attack.name,
-        count=attack.count or roll.count,
-        unsure=attack.unsure or roll.unsure,
-        dice=roll.dice,
-        extra=roll.extra,
-        note=said if repeated else [*said, *attack.note],
-        inner=[],
-    )
-
-
 def _is_a_total(attacks: list[Blow]) -> bool:
     """Whether the first count is of them all, as in "3 claw/claw/bite", but not "claw ×2/bite"."""
     listed = all(one.joined_by == "/" and not one.count for one in attacks[1:])
     first, second, *_ = attacks
     own = first.each and first.count == len(attacks) and title_of(first) != title_of(second)
     return listed and not (is_several(first) or own)
-
-
-def alike(attack: Blow, roll: Blow) -> bool:
-    return mentions(roll.name, {singular(token.key) for token in attack.name})

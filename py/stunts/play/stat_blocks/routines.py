@@ -191,9 +191,10 @@ def _strike(blow: Blow, times: int, *, chosen: bool) -> Strike:
     held, bonus = is_held(blow.name), blow.bonus
     signs = [n for n, token in enumerate(blow.name[:-1]) if token.key in ("+", "-")]
     innate = not held and mentions(blow.name, words.ATTACKING)
-    if signs and innate and (number := Cursor(blow.name[signs[0] :]).signed()) is not None:
+    plus = Cursor(blow.name[signs[0] :]).signed() if signs else None
+    if innate and plus is not None:
         # Only what is held can be enchanted, so a "+3 bite" gives its attack bonus.
-        blow, bonus = replace(blow, name=blow.name[: signs[0]] + blow.name[signs[0] + 2 :]), number
+        blow, bonus = replace(blow, name=blow.name[: signs[0]] + blow.name[signs[0] + 2 :]), plus
     tokens = blow.note[0].inner if len(blow.note) == 1 and blow.note[0].inner else blow.note
     effect = printed(tokens).lstrip(", ").removeprefix("plus ").removeprefix("+ ").rstrip(".")
     effect = effect[1:] if effect[:1] == "+" and effect[1:2].isalpha() else effect
@@ -207,7 +208,8 @@ def _strike(blow: Blow, times: int, *, chosen: bool) -> Strike:
         note="; ".join(filter(None, [f"{times} attacks" * (chosen and times > 1), effect])),
     )
     if blow.dice is None and (held or unsaid):
-        return guessed(weapon, f"{weapon.name.capitalize()} has no dice.")._replace(bonus=bonus)
+        why = f"{weapon.name.capitalize()} has no dice."
+        return guessed(weapon, why, (held and plus) or 0)._replace(bonus=bonus)
     if blow.dice is None:
         return harmless(weapon)._replace(bonus=bonus)
     return Strike(weapon, bonus)

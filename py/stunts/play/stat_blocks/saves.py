@@ -1,10 +1,16 @@
 """An old-school block's saves: the five, a class and level to look them up by, or only one."""
 
+from itertools import takewhile
+
+from stunts.rules import games
+from stunts.rules.notation import read_hit_dice
+
 from .blocks import Block
 from .findings import Findings
 from .labels import Mark
 from .ranks import Rank, read_class, read_rank
-from .tokens import Cursor
+from .remainders import goes_on
+from .tokens import END, Cursor, lines_of, mentions
 from .words import Field
 
 
@@ -26,6 +32,8 @@ def read_saves(found: Findings) -> bool:
         found.saves, found.saves_as = rank.saves, rank
         if _goes_on_as_saves(cursor):
             found.doubt("", f"{said} is taken as a {rank.class_}’s saves.")
+    elif _class_by_hit_dice(block, mark):
+        return True
     elif (save := cursor.number()) is not None:
         found.set("save", save)
         cursor.take("+")
@@ -33,6 +41,34 @@ def read_saves(found: Findings) -> bool:
     else:
         found.doubt("save", f"{said} is no save, so it goes by Hit Dice.")
     return rank is not None
+
+
+def fit_saves_to_hit_dice(found: Findings) -> None:
+    """For "Cleric: by HD" and "Fighter: 5 to 12".
+
+    A fighter's are left to the sheet, so that they follow whichever Hit Dice are chosen.
+    """
+    if not (mark := found.block.first(Field.SAVE)) or "hit_dice" not in found.values:
+        return
+    cursor = found.block.value(mark)
+    level = games.counted(read_hit_dice(found.values["hit_dice"])).whole
+    if not (rank := read_rank(cursor)):
+        class_ = _class_by_hit_dice(found.block, mark)
+        found.saves = found.saves if class_ in (None, "fighter") else Rank(class_, level).saves
+    elif goes_on(cursor) and cursor.peek().key != "+" and not found.block.five_saves:
+        if rank[:2] == ("fighter", level):
+            found.saves = ()
+        else:
+            found.doubt_the_rest("", mark)
+
+
+def _class_by_hit_dice(block: Block, mark: Mark) -> str | None:
+    cursor = Cursor(lines_of(block.tokens[mark.value : mark.value + 9] or [END])[0])
+    cursor.take("as")
+    class_ = read_class(cursor)
+    said = list(takewhile(lambda token: token.key not in ",;|" and not token.numeric, cursor.rest))
+    linked = mentions(said, ("by", "as", "per", "of", "=")) and not mentions(said, ("or", "half"))
+    return class_ if linked and mentions(said, ("hd", "dice")) else None
 
 
 def _goes_on_as_saves(after: Cursor) -> bool:

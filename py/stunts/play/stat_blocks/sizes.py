@@ -5,7 +5,7 @@ from stunts.rules import Size
 from . import words
 from .tokens import Cursor, Line, Phrases, Token, Tokens, mentions, opened, words_in
 
-_SIZES = Phrases({size.value: size for size in Size})
+_SIZES = Phrases({word: size for word, size in words.SIZES.items() if word[1:] and word != "man"})
 _TYPES = Phrases(dict.fromkeys(words.CREATURE_TYPES, True))
 _LONGEST_LINE = 14  # tokens
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from stunts.play.fields.common import LONGEST_NAME, RIDER
 from stunts.play.sheets.items import D6, WEAPON, Weapon
 from stunts.play.sheets.new_foes import Doubt, Grade, Option
-from stunts.rules import StuntsError
+from stunts.rules import Dice, StuntsError
+from stunts.rules.dice import Term
 
 from . import words
 from .tokens import Tokens, mentions, spelled
-
-_USUAL_DICE = tuple(Option(dice, dice) for dice in ("1d4", "1d6", "1d8", "1d10"))
 
 
 class Strike(NamedTuple):
@@ -37,14 +36,19 @@ class Strike(NamedTuple):
         return Strike(WEAPON.load(row), self.bonus, doubt)
 
 
-def guessed(weapon: Weapon, why: str) -> Strike:
-    doubt = Doubt("damage", f"{why[-200:]} It gets 1d6.", _USUAL_DICE)
-    return Strike(replace(weapon, damage=D6), doubt=doubt)
+def guessed(weapon: Weapon, why: str, plus: int = 0) -> Strike:
+    doubt = Doubt("damage", f"{why[-200:]} It gets {D6 + plus}.", _usual_dice(plus))
+    return Strike(replace(weapon, damage=D6 + plus), doubt=doubt)
+
+
+def _usual_dice(plus: int = 0) -> tuple[Option, ...]:
+    usual = (str(Dice((Term(1, sides),), plus)) for sides in (4, 6, 8, 10))
+    return tuple(Option(dice, dice) for dice in usual)
 
 
 def harmless(weapon: Weapon) -> Strike:
     text = f"{weapon.name[:LONGEST_NAME].capitalize()} has no dice, so a hit has only its effect."
-    return Strike(weapon, doubt=Doubt("damage", text, (Option("None", "0"), *_USUAL_DICE)))
+    return Strike(weapon, doubt=Doubt("damage", text, (Option("None", "0"), *_usual_dice())))
 
 
 def is_held(name: Tokens) -> bool:

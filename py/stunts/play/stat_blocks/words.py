@@ -209,13 +209,14 @@ PLUS = _words("+ plus")
 BEFORE_DAMAGE = _words(": = @ - at doing for")
 FILLERS = _words("""@ a all an as att attack attacks by d dam damage dmg ea each either for has hit
     hp of per point points pt pts round type usually with""")
-RIDERS = _words("+ at because due plus if when on vs save to")
+RIDERS = _words("+ at because due plus if when on vs save see to")
 SCALES = _words("hd level")  # by which damage grows
 CONDITIONS = _words("failed if save unless when")
 SOMETIMES = CONDITIONS | _words("""after against behind day dc during every half halved negates next
     on once ongoing only per recharge round sneak turn until versus vs whenever while""")
 LIMITS = _words("at in to with")  # as in "1d6 more in darkness"
-FOLLOW_UPS = _words("hug rake rend constriction squeeze swallow special")  # only after other hits
+# These come only after other hits.
+FOLLOW_UPS = _words("constrict constriction crush hug rake rend special squeeze swallow")
 STANDALONE = STRIKING - FOLLOW_UPS
 MEASURES = _words(
     "% ' ’ coin cp day ep foot ft gp hour level mile minute pp round sp turn yard year"
