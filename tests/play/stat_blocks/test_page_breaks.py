@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.stat_blocks.reading import attacks, numbers, read, unsure
+from tests.play.stat_blocks.reading import attacks, numbers, read, read_all, unsure
 
 FIFTH = """Bog Knight
 Medium Undead, Neutral Evil
@@ -75,6 +75,12 @@ def test_nor_does_a_running_head_in_the_middle_of_a_sentence(margin, after):
 )
 def test_a_value_on_a_line_of_its_own_is_no_pages_number(text, key, value):
     assert numbers(read(text).sheet)[key] == value
+
+
+def test_nor_is_the_only_plain_number_among_a_tables_cells():
+    cells = ["Eel", "Newt", "Armor Class:", "13 (11)", "14 (12)", "Hit Dice:", "1+1", "2"]
+    cells += ["Damage:", "1d4", "1d6", "Morale:", "8 (9)", "9 (10)"]
+    assert [str(foe.sheet.hit_dice) for foe in read_all("\n".join(cells))] == ["1+1", "2"]
 
 
 def test_the_number_of_a_tables_row_is_no_count():

@@ -152,9 +152,14 @@ def test_more_to_an_attack_than_its_numbers(join, attack, doubts):
 
 
 @pytest.mark.parametrize(
-    ("fields", "doubts"), [("HD 3 (3+1)", ["hit_dice"]), ("HD 3, hp (14) (9)", ["hp"])]
+    ("fields", "doubts"),
+    [
+        ("HD 3 (3+1)", ["hit_dice"]),
+        ("HD 1d4 per MU level", ["hit_dice"]),
+        ("HD 3, hp (14) (9)", ["hp"]),
+    ],
 )
-def test_a_second_number_in_brackets_is_asked_about(fields, doubts):
+def test_more_to_hit_dice_or_points_is_asked_about(fields, doubts):
     assert unsure(read(f"Eel: AC 5, {fields}, Atk bite (1d6)")) == doubts
 
 

@@ -12,6 +12,7 @@ from .extras import Dealt, how_dealt
 from .tokens import END, Cursor, Sort, Tokens, mentions
 
 _SO_MANY = ("h", "handed", "headed")
+_UNKNOWNS = {*words.ABILITIES, "bonus", "hd", "level", "mod", "modifier", "pb", "the", "your"}
 
 
 def read_roll(cursor: Cursor) -> Dice | None:
@@ -74,6 +75,12 @@ def read_addend(cursor: Cursor) -> Dice | None:
             return roll or Dice(flat=-(number or 0) if minus else number or 0)
     cursor.at = start
     return None
+
+
+def adds_an_unknown(after: Tokens) -> bool:
+    """Whether a number goes on as "+2 + PB" and "1d8 + STR" do, and not "1d8 + Strength drain"."""
+    lost = mentions(after[2:4], ("drain", "loss"))
+    return mentions(after[:1], ("+",)) and mentions(after[1:2], _UNKNOWNS) and not lost
 
 
 def counts_something_else(cursor: Cursor) -> bool:

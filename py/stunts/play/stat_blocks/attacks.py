@@ -14,7 +14,6 @@ from .joins import adds_an_attack, is_name_word, read_join
 from .repeats import COUNTS, EACH_ROUND, times_after
 from .tokens import END, Cursor, Sort, Token, Tokens, is_plural, mentions, words_in
 
-_SOMETIMES = ("against", "if", "on", "vs", "when")
 _POINTS = ("hp", "point", "pt", "dmg", "damage", "hit")
 _AFTER_POINTS = words.JOINS | words.PLUS | words.DAMAGE_TYPES | {"(", "each"}
 _RATES = words.SCALES | {"round"}
@@ -68,7 +67,7 @@ def _ungrouped(tokens: Tokens) -> list[Token]:
 def _read_numbers(cursor: Cursor, blow: Blow, *, damage: bool) -> bool:
     start = cursor.at
     if cursor.take("x") and (times := cursor.number()):
-        if blow.rolled and cursor.peek().key in _SOMETIMES:  # as in "1d8 ×2 on a charge"
+        if blow.rolled and cursor.peek().key in words.OCCASIONS:  # as in "1d8 ×2 on a charge"
             blow.note += cursor.tokens[start : cursor.at]
         elif blow.dice is None:
             blow.count, blow.each = times, True

@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise, takewhile
 from stunts.rules import Dice
 
 from . import words
-from .amounts import opens_with_dice, read_sum
+from .amounts import adds_an_unknown, opens_with_dice, read_sum
 from .extras import ON_A_HIT, Dealt, how_dealt
 from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, mentions, opened, printed
 
@@ -21,7 +21,6 @@ _MORE = Phrases(
     }
 )
 _SOMETIMES = words.SOMETIMES | words.MEASURES | words.LIMITS | {"can", "hand", "must", "or"}
-_UNKNOWNS = {*words.ABILITIES, "pb", "the", "your"}  # as in "1d6 + PB"
 _NEXT_FIELDS = ("CR", "SA")  # in a block of one paragraph
 _LONGEST_GRIP = 40  # tokens
 _LONGEST_DAMAGE = 120
@@ -117,9 +116,4 @@ def may_be_more(note: Tokens, *, harmless: bool) -> bool:
     said = opened(sentence)
     dealt = mentions(said, words.DAMAGE_TYPES) or mentions(said[:1], words.PLUS)
     rolled = dealt and any(token.sort is Sort.DICE for token in said)
-    return is_a_sum(said) or (rolled and not mentions(said, {*_SOMETIMES, *words.ABILITIES}))
-
-
-def is_a_sum(rest: Tokens) -> bool:
-    """Whether a number goes on with something that has no number here, as in "+2 + PB"."""
-    return mentions(rest[:1], ("+",)) and mentions(rest[1:2], _UNKNOWNS)
+    return adds_an_unknown(said) or (rolled and not mentions(said, {*_SOMETIMES, *words.ABILITIES}))

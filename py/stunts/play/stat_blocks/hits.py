@@ -9,8 +9,8 @@ from stunts.rules import Dice
 from stunts.rules.text import quoted, singular
 
 from . import words
-from .amounts import opens_a_compound
-from .damage import is_a_sum, may_be_more, misprinted, read_damage
+from .amounts import adds_an_unknown, opens_a_compound
+from .damage import may_be_more, misprinted, read_damage
 from .entries import ATTACK_KINDS, Entry
 from .labels import field_named
 from .repeats import times_after, times_beside, without_times
@@ -37,7 +37,7 @@ def read_hit(entry: Entry) -> Strike | None:
     bonus = _bonus(cursor, labelled=labelled or bool(hits))
     if bonus is None and not (labelled and hits):
         return None
-    summed = bonus is not None and is_a_sum(cursor.rest)
+    summed = bonus is not None and adds_an_unknown(cursor.rest)
     cursor.at = hits[0] if hits else _start_of_damage(text, cursor.at, labelled=labelled)
     cursor.take(",")
     if not labelled and [cursor.peek(n).key for n in (-2, -1)] == [",", "+"]:

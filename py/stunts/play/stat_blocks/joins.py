@@ -14,7 +14,7 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
     key, following = cursor.peek().key, cursor.peek(1)
     if key == "/" and counts_something_else(cursor):
         return ""
-    if key == "," and following.key == "see" and not blow.empty:
+    if key == "," and following.key == "see" and not (blow.empty or damage):
         cursor.next()
         return ""
     if key == "or" and blow.noting and _is_a_choice_of_rolls(cursor):
@@ -36,8 +36,9 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
         cursor.next()
         return "and"
     if damage and blow.dice and not blow.note and cursor.peek().sort is Sort.DICE:
-        named = blow.name and mentions([following], words.STRIKING)  # "1d4 claw 1d8 bite"
-        return "/" if named or cursor.peek(-1).numeric else ""  # or "1d4 1d4 1d8"
+        # As in "1d4 claw 1d8 bite" and "1d4 1d4 1d8".
+        named = blow.name and mentions([following], words.ATTACKING - words.DAMAGE_TYPES)
+        return "/" if named or cursor.peek(-1).numeric else ""
     if blow.empty or damage or not _lists_another(cursor, blow):
         return ""
     cursor.take(*words.PLUS)

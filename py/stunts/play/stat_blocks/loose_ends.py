@@ -6,11 +6,11 @@ from itertools import pairwise
 from stunts.rules import Dice
 
 from . import words
-from .amounts import counts_something_else, read_roll
+from .amounts import adds_an_unknown, counts_something_else, read_roll
 from .blows import Blow, branches, other_attacks
 from .repeats import EACH_ROUND
 from .strikes import is_held
-from .tokens import END, Cursor, Phrases, Token, Tokens, is_plural, mentions, opened, words_in
+from .tokens import Cursor, Phrases, Token, Tokens, is_plural, mentions, opened, words_in
 
 _FOES = {"attacker", "enemy", "foe", "opponent", "target"}
 _SELDOM = Phrases(dict.fromkeys(("1 every other", "1 per 2", "1 every 2"), True))
@@ -23,22 +23,15 @@ def has_loose_ends(blows: list[Blow], printed: Tokens) -> bool:
         or _is_ambiguous(blows)
         or _has_spare_dice(blows, printed)
         or is_uncounted(blows, printed)
-        or any(map(_adds_an_unknown, blows))
+        or any(adds_an_unknown(opened(blow.note)) for blow in blows)
     )
 
 
 def hides_an_attack(blow: Blow) -> bool:
     """Whether its note has another one's name and dice, and nothing that they hang on."""
     said, others = opened(blow.note), other_attacks(blow)
-    named = mentions(said, others) and not mentions(said, words.CONDITIONS | {"on", "vs"})
+    named = mentions(said, others) and not mentions(said, words.OCCASIONS)
     return named and any(_rolls(blow.note))
-
-
-def _adds_an_unknown(blow: Blow) -> bool:
-    """As "1d8 + STR" does, and not "1d8 + Strength drain"."""
-    plus, *added = opened(blow.note) or [END]
-    unknowns = {*words.ABILITIES, "bonus", "hd", "level", "mod", "modifier"}
-    return plus.key == "+" and bool(added) and all(token.key in unknowns for token in added)
 
 
 def _is_ambiguous(blows: list[Blow]) -> bool:

@@ -1,11 +1,12 @@
 """Damage that names its attacks, in any order: "1d8 bite, 1d4 claw, 2d6 hug"."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from stunts.rules.text import singular
 
 from . import words
-from .blows import Blow, is_power, is_weapon
+from .blows import MOST_ATTACKS, Blow, is_power, is_weapon
 from .repeats import EACH_ROUND
 from .strikes import is_held
 from .tokens import Sort, Token, Tokens, mentions, opened, printed, words_in
@@ -16,6 +17,8 @@ _PLUS = Token(Sort.SIGN, "+", "+", " ")
 
 def by_name(attacks: list[Blow], damage: list[Blow]) -> list[Blow]:
     """Nothing, unless every roll finds its place."""
+    if len(attacks) > MOST_ATTACKS:
+        return []
     rolls = _with_shared_dice([_named_after_its_rider(roll, attacks) for roll in damage])
     owned = [_namesakes(attack, rolls) for attack in attacks]
     if any(len({(roll.dice, roll.extra) for roll in own}) > 1 for own in owned):
@@ -67,12 +70,15 @@ def _shared(ours: Tokens, theirs: Tokens) -> int:
 
 
 def _named_after_its_rider(roll: Blow, attacks: list[Blow]) -> Blow:
-    """As "1d6 + poison sting" and "1d10 per bite" are."""
-    *rider, last = roll.note or [_PLUS]
-    named = roll.dice and any(_shared([last], attack.name[-1:]) for attack in attacks)
-    if roll.name or not named or mentions(rider, words.CONDITIONS) or not rider[1:]:
+    """As "1d6 + poison sting" is, and "1d6 toot", whose word is no known attack."""
+    if roll.name or not roll.dice or mentions(roll.note, words.CONDITIONS):
         return roll
-    return replace(roll, name=[last], note=rider)
+    own = [word for one in attacks if _shared(roll.note[-1:], one.name[-1:]) for word in one.name]
+    name = list(takewhile(lambda token: _shared([token], own), roll.note[::-1]))[::-1]
+    rider = roll.note[: len(roll.note) - len(name)]
+    if not name or mentions(rider[-1:], words.RIDERS):  # "1d6 + spit" is another attack's dice
+        return roll
+    return replace(roll, name=name, note=[] if printed(rider) == "per" else rider)
 
 
 def _with_shared_dice(rolls: list[Blow]) -> list[Blow]:
@@ -88,15 +94,16 @@ def _with_shared_dice(rolls: list[Blow]) -> list[Blow]:
 
 
 def _namesakes(attack: Blow, rolls: list[Blow]) -> list[Blow]:
-    """A "dragon bite" is more like a "bite" than like a "dragon breath"."""
+    """A "dragon bite" is more like a "bite" than like a "lion bite" or a "dragon breath"."""
 
-    def likeness(roll: Blow) -> tuple[int, int]:
-        if roll.dice is None and is_weapon(roll):
-            return 0, 0
-        return _shared(attack.name[-1:], roll.name), _shared(attack.name, roll.name)
+    def likeness(roll: Blow) -> tuple[int, ...]:
+        name = roll.name
+        return _shared(attack.name[-1:], name), _shared(attack.name, name), -len(name)
 
-    best = max(map(likeness, rolls))
-    return [roll for roll in rolls if likeness(roll) == best and any(best)]
+    named = (roll for roll in rolls if roll.dice is not None or not is_weapon(roll))
+    alike = [roll for roll in named if _shared(attack.name, roll.name)]
+    best = max(map(likeness, alike), default=())
+    return [roll for roll in alike if likeness(roll) == best]
 
 
 def _place(roll: Blow, attacks: list[Blow]) -> bool:

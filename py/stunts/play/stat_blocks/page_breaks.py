@@ -10,8 +10,9 @@ from .words import Field
 MARGIN = "\x04"
 
 _NUMBER = re.compile(r"\d{1,3}")
-_NEAREST_PAGE = 8  # lines; numbers any closer together are a table's cells or a list
+_NEAREST_PAGE = 8  # lines
 _LONGEST_HEAD = 60  # characters
+_NEAR = 120  # characters
 _LABELS = {one.lower(): field for field, ones in words.LABELS.items() for one in ones}
 _LISTED = re.compile(r"\b(?:hps?|hit points)\b[^a-z]*$", re.IGNORECASE)
 _HANGING = re.compile(r"(?:[,;:/+×(\[]|(?<![a-z])[x-]|\b(?:and|or|to))$")
@@ -34,18 +35,26 @@ def without_page_breaks(text: str) -> str:
 
 
 def _breaks(lines: list[str]) -> Iterator[tuple[int, int]]:
-    numbers = {index for index, line in enumerate(lines) if _NUMBER.fullmatch(line)}
-    for index in sorted(numbers - {0, len(lines) - 1}):
-        if len(numbers.intersection(range(index - _NEAREST_PAGE, index + _NEAREST_PAGE + 1))) > 1:
+    for index in range(1, len(lines) - 1):
+        if not _NUMBER.fullmatch(lines[index]) or _may_be_a_cell(lines, index):
             continue
-        *_, earlier, above = "", *lines[max(index - 2, 0) : index]
-        below, later, *_ = *lines[index + 1 : index + 3], ""
+        *_, earlier, above = "", *(line[-_NEAR:] for line in lines[max(index - 2, 0) : index])
+        below, later, *_ = *(line[:_NEAR] for line in lines[index + 1 : index + 3]), ""
         if _is_a_head(below) and _are_one_sentence(above, later):
             yield index, index + 2
         elif _is_a_head(above) and _are_one_sentence(earlier, below):
             yield index - 1, index + 1
         elif not _is_awaited(above, below):
             yield index, index + 1
+
+
+def _may_be_a_cell(lines: list[str], index: int) -> bool:
+    """Of a table with a line for each, or beside one that is ruled."""
+    near = lines[max(index - _NEAREST_PAGE, 0) : index + _NEAREST_PAGE + 1]
+    labels = (line.lower().removesuffix(":") for line in lines[max(index - 4, 0) : index])
+    labelled = any(label in _LABELS and label not in words.SECTIONS for label in labels)
+    ruled = re.search(r"[|\t]|^\W+$", lines[index + 1][:_NEAR])
+    return bool(labelled or ruled or sum(bool(_NUMBER.fullmatch(line)) for line in near) > 1)
 
 
 def _is_a_head(line: str) -> bool:

@@ -24,7 +24,7 @@ def goes_on(after: Cursor) -> bool:
     if link.opens_line or then.opens_line:
         return False
     if link.key == "per":
-        return mentions([then], _UNITS)
+        return mentions(cursor.rest[:2], _UNITS)
     if link.key in _SUMS:
         return not cursor.at_a_stop() and (then.numeric or not asides)
     if link.key in _OPEN_ENDS or (link.key in _LINKS and then.key in _OPEN_ENDS):

@@ -48,8 +48,7 @@ def read_routine(found: Findings) -> None:
     if not blows and not listed:
         found.strikes = [guessed(Weapon(), "No attack is printed.")]
         return
-    # In "bite or breath, tail", the tail is still part of the routine.
-    blows = [blow for blow in blows if not is_power(blow)]
+    blows = _with_asides_last([blow for blow in blows if not is_power(blow)])
     found.strikes = _strikes(blows)
     overrun = any(token.at >= block.end and token.text.istitle() for token in (*listed, *rolled))
     if not blows:
@@ -62,6 +61,20 @@ def read_routine(found: Findings) -> None:
     for mark, tokens in zip(marks, (listed, rolled), strict=True):
         if mark and tokens and _is_all_read(tokens, found.strikes):
             found.take(mark.start, tokens[-1].end)
+
+
+def _with_asides_last(blows: list[Blow]) -> list[Blow]:
+    """In "bite or breath, tail", the tail is still part of the routine. A hug seldom is."""
+    routine: list[Blow] = []
+    asides: list[Blow] = []
+    for blow, after in pairwise([*blows, Blow()]):
+        breathes = blow.joined_by == "or" and mentions(blow.name[-1:], ("breath",))
+        hugs = blow.joined_by != "or" and mentions(blow.name, ("hug",)) and not blow.note
+        if routine and (hugs or (breathes and after.joined_by in (",", "/"))):
+            asides.append(replace(blow, joined_by="or", unsure=True))
+        else:
+            routine.append(blow)
+    return routine + asides
 
 
 def _after_their_bonus(found: Findings, attacks: Tokens) -> Tokens:
@@ -184,7 +197,7 @@ def _is_conditional(blow: Blow) -> bool:
     if EACH_ROUND.at(blow.note, 0) and not mentions(blow.name, words.STANDALONE):
         return True
     follows = mentions(blow.name, words.FOLLOW_UPS) or not blow.name
-    return follows and mentions(blow.note[:1], ("if", "when", "vs"))
+    return follows and mentions(blow.note[:1], words.OCCASIONS - {"save"})
 
 
 def _strike(blow: Blow, times: int, *, chosen: bool) -> Strike:

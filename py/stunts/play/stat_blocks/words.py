@@ -212,8 +212,9 @@ FILLERS = _words("""@ a all an as att attack attacks by d dam damage dmg ea each
 RIDERS = _words("+ at because due plus if when on vs save see to")
 SCALES = _words("hd level")  # by which damage grows
 CONDITIONS = _words("failed if save unless when")
-SOMETIMES = CONDITIONS | _words("""after against behind day dc during every half halved negates next
-    on once ongoing only per recharge round sneak turn until versus vs whenever while""")
+OCCASIONS = CONDITIONS | _words("against on versus vs whenever while")
+SOMETIMES = OCCASIONS | _words("""after behind day dc during every half halved negates next once
+    ongoing only per recharge round sneak turn until""")
 LIMITS = _words("at in to with")  # as in "1d6 more in darkness"
 # These come only after other hits.
 FOLLOW_UPS = _words("constrict constriction crush hug rake rend special squeeze swallow")
