@@ -1,9 +1,10 @@
 """Printed stat blocks, read as foes. A phone fetches this package when something is first pasted.
 
-The text loses its markup (`plain`, `tables`), becomes `tokens`, and has its broken lines mended
-(`wraps`). Its `labels` are gathered into `runs`, which cut it into `blocks`, each with its name
-from `headings` and any hit points from `rosters`. By its `schools`, a block is read by `old_school`
-or `fifth` into `findings`, which make the foe. What the families call things is all in `words`.
+The text loses its markup (`plain`, `page_breaks`, `tables`), becomes `tokens`, and has its broken
+lines mended (`wraps`). Its `labels` are gathered into `runs`, which cut it into `blocks`, each with
+its name from `headings` and any hit points from `rosters`. By its `schools`, a block is read by
+`old_school` or `fifth` into `findings`, which make the foe. What the families call things is all in
+`words`.
 """
 
 from collections import Counter

@@ -52,7 +52,8 @@ def _may_be_a_cell(lines: list[str], index: int) -> bool:
     """Of a table with a line for each, or beside one that is ruled."""
     near = lines[max(index - _NEAREST_PAGE, 0) : index + _NEAREST_PAGE + 1]
     labels = (line.lower().removesuffix(":") for line in lines[max(index - 4, 0) : index])
-    labelled = any(label in _LABELS and label not in words.SECTIONS for label in labels)
+    fields = {_LABELS.get(label) for label in labels if label not in words.SECTIONS}
+    labelled = fields - {None, Field.SPECIAL}  # a line may be only the wrapped word "weapon"
     ruled = re.search(r"[|\t]|^\W+$", lines[index + 1][:_NEAR])
     return bool(labelled or ruled or sum(bool(_NUMBER.fullmatch(line)) for line in near) > 1)
 
