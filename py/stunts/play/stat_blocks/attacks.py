@@ -8,7 +8,7 @@ from stunts.rules import Dice
 
 from . import words
 from .amounts import counts_something_else, opens_a_compound, read_addend, read_roll
-from .blows import Blow
+from .blows import Blow, is_several, is_weapon
 from .extras import Dealt, how_dealt
 from .joins import adds_an_attack, is_name_word, read_join
 from .repeats import COUNTS, EACH_ROUND, times_after
@@ -184,7 +184,7 @@ def _read_word(cursor: Cursor, blow: Blow) -> None:
         blow.name += [token, cursor.next()]  # a "+1 lance"
     elif token.key in words.FILLERS and not (token.key == "of" and blow.name and unrolled):
         return
-    elif token.key == ":" and unrolled and mentions(blow.name, ("weapon",)):
+    elif token.key == ":" and unrolled and is_weapon(blow):
         blow.name.clear()  # as in "by weapon: flail (2-7)"
     elif token.key == ":" and unrolled and (cursor.peek().key == "+" or cursor.peek().numeric):
         return
@@ -192,9 +192,7 @@ def _read_word(cursor: Cursor, blow: Blow) -> None:
         blow.note.append(token)
     elif unrolled:
         blow.name.append(token)
-    elif not blow.name and mentions(
-        [token, *cursor.rest[:2]], words.ATTACKING - words.DAMAGE_TYPES
-    ):
+    elif not blow.name and mentions([token, *cursor.rest[:2]], words.AFTER_ITS_DICE):
         blow.name.append(token)  # as in "2d8 bite"
         while is_name_word(cursor.peek()) and cursor.peek().key not in words.FILLERS:
             blow.name.append(cursor.next())
@@ -209,7 +207,7 @@ def _leads_to_dice(token: Token, after: Cursor) -> bool:
 
 def _read_aside(blow: Blow, aside: Token, *, damage: bool, depth: int) -> None:
     cursor = Cursor(aside.inner)
-    several = bool(blow.name) and is_plural(blow.name[-1]) and not blow.count and not blow.dice
+    several = is_several(blow) and not blow.count and not blow.dice
     before, times, after = cursor.take("x"), cursor.number(), cursor.take("x")
     if times and cursor.peek() is END and (before or after or (several and times > 1)):
         blow.count, blow.each = times, True  # as in "1d4 (×6)" and "horns (2)"

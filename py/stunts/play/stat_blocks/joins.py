@@ -37,7 +37,7 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
         return "and"
     if damage and blow.dice and not blow.note and cursor.peek().sort is Sort.DICE:
         # As in "1d4 claw 1d8 bite" and "1d4 1d4 1d8".
-        named = blow.name and mentions([following], words.ATTACKING - words.DAMAGE_TYPES)
+        named = blow.name and mentions([following], words.AFTER_ITS_DICE)
         return "/" if named or cursor.peek(-1).numeric else ""
     if blow.empty or damage or not _lists_another(cursor, blow):
         return ""

@@ -7,10 +7,10 @@ from stunts.rules import Dice
 
 from . import words
 from .amounts import adds_an_unknown, counts_something_else, read_roll
-from .blows import Blow, branches, other_attacks
+from .blows import Blow, branches, is_several, other_attacks
 from .repeats import EACH_ROUND
 from .strikes import is_held
-from .tokens import Cursor, Phrases, Token, Tokens, is_plural, mentions, opened, words_in
+from .tokens import Cursor, Phrases, Token, Tokens, mentions, opened, words_in
 
 _FOES = {"attacker", "enemy", "foe", "opponent", "target"}
 _SELDOM = Phrases(dict.fromkeys(("1 every other", "1 per 2", "1 every 2"), True))
@@ -91,7 +91,7 @@ def is_uncounted(blows: list[Blow], printed: Tokens) -> bool:
     said, single = opened(printed), [blow for blow in blows if (blow.count or 1) == 1]
     units = [unit for word, unit in pairwise(said) if word.key == "per"]
     per_part = mentions(units, words.NATURAL | words.SCALES | _FOES) and single == blows
-    plurals = any(is_plural(token) for blow in single for token in blow.name[-1:])
+    plurals = any(map(is_several, single))
     vague = any(mentions(blow.name, ("many", "more", "several", "up")) for blow in blows)
     vague |= any(mentions(blow.name, ("both", "dual", "twice")) for blow in single)
     rates = (n for n, token in enumerate(said) if token.key in ("2", "3"))

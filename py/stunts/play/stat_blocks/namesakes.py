@@ -12,6 +12,7 @@ from .strikes import is_held
 from .tokens import Sort, Token, Tokens, mentions, opened, printed, words_in
 
 _SHORTEST_STEM = 5  # letters, as the "sting" of "stinger" has
+_NAMED = words.STRIKING - {"weapon"}
 _PLUS = Token(Sort.SIGN, "+", "+", " ")
 
 
@@ -61,12 +62,13 @@ def given(attack: Blow, roll: Blow) -> Blow:
 
 def _shared(ours: Tokens, theirs: Tokens) -> int:
     """How many of our words they have, or the stems of."""
-    keys = [singular(token.key) for token in words_in(opened(theirs))]
-    pairs = ([sorted((singular(word.key), key)) for key in keys] for word in words_in(ours))
-    return sum(
-        any(a == b or (len(a) >= _SHORTEST_STEM and b.startswith(a)) for a, b in own)
-        for own in pairs
-    )
+    others = words_in(opened(theirs))
+    return sum(any(_are_alike(word, other) for other in others) for word in words_in(ours))
+
+
+def _are_alike(*pair: Token) -> bool:
+    stem, word = sorted((singular(token.key) for token in pair), key=len)
+    return stem == word or (len(stem) >= _SHORTEST_STEM and word.startswith(stem))
 
 
 def _named_after_its_rider(roll: Blow, attacks: list[Blow]) -> Blow:
@@ -86,7 +88,7 @@ def _with_shared_dice(rolls: list[Blow]) -> list[Blow]:
     done = rolls[:1]
     for roll in rolls[1:]:
         last = done[-1]
-        named = all(mentions(one.name[-1:], words.STRIKING - {"weapon"}) for one in (last, roll))
+        named = all(mentions(one.name[-1:], _NAMED) for one in (last, roll))
         bare = roll.dice is None and roll.joined_by == "or" and not (roll.note or roll.count)
         shares = named and bare and is_held(last.name) == is_held(roll.name)
         done.append(replace(roll, dice=last.dice, extra=last.extra) if shares else roll)

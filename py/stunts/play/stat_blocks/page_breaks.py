@@ -14,6 +14,7 @@ _NEAREST_PAGE = 8  # lines
 _LONGEST_HEAD = 60  # characters
 _NEAR = 120  # characters
 _LABELS = {one.lower(): field for field, ones in words.LABELS.items() for one in ones}
+_NO_NAMES = {*_LABELS, *words.SECTIONS}
 _LISTED = re.compile(r"\b(?:hps?|hit points)\b[^a-z]*$", re.IGNORECASE)
 _HANGING = re.compile(r"(?:[,;:/+×(\[]|(?<![a-z])[x-]|\b(?:and|or|to))$")
 _UNFINISHED = re.compile(r"\b[a-z]{2}.*(?<![.!?”\"])$")
@@ -81,6 +82,6 @@ def _is_awaited(above: str, below: str) -> bool:
     labelled = fields - {None, Field.SPECIAL, Field.DAMAGE}  # those end many a sentence too
     alone = len(above.split()) < 4 and not re.search(r"[\d:]", above)  # a name, or a label
     name, *block = re.split(r"\W*[(:\[]", below)
-    several = _SEVERAL.fullmatch(name) and name.lower() not in {*_LABELS, *words.SECTIONS}
+    several = _SEVERAL.fullmatch(name) and name.lower() not in _NO_NAMES
     counts = several and (block or _UNFINISHED.search(above))
     return bool(labelled or alone or counts or _LISTED.search(above) or _HANGING.search(above))

@@ -10,7 +10,7 @@ from stunts.rules.text import tidy
 from . import words
 from .attacks import read_blows
 from .blocks import Block
-from .blows import Blow, branches, is_power, title_of
+from .blows import Blow, branches, is_power, title_of, total
 from .brackets import unbracketed
 from .clauses import clause, has_another_attack, unlabelled
 from .findings import Findings
@@ -20,6 +20,8 @@ from .repeats import EACH_ROUND, speaks_of_several
 from .strikes import Strike, guessed, harmless, is_held
 from .tokens import Cursor, Sort, Token, Tokens, is_plural, mentions, nested, opened, printed
 from .words import Field
+
+_ONLY_THEN = words.OCCASIONS - {"save"}  # a save comes after the hit
 
 
 def read_routine(found: Findings) -> None:
@@ -48,7 +50,7 @@ def read_routine(found: Findings) -> None:
     if not blows and not listed:
         found.strikes = [guessed(Weapon(), "No attack is printed.")]
         return
-    blows = _with_asides_last([blow for blow in blows if not is_power(blow)])
+    blows = _with_choices_last([blow for blow in blows if not is_power(blow)])
     found.strikes = _strikes(blows)
     overrun = any(token.at >= block.end and token.text.istitle() for token in (*listed, *rolled))
     if not blows:
@@ -63,18 +65,18 @@ def read_routine(found: Findings) -> None:
             found.take(mark.start, tokens[-1].end)
 
 
-def _with_asides_last(blows: list[Blow]) -> list[Blow]:
+def _with_choices_last(blows: list[Blow]) -> list[Blow]:
     """In "bite or breath, tail", the tail is still part of the routine. A hug seldom is."""
     routine: list[Blow] = []
-    asides: list[Blow] = []
+    choices: list[Blow] = []
     for blow, after in pairwise([*blows, Blow()]):
         breathes = blow.joined_by == "or" and mentions(blow.name[-1:], ("breath",))
         hugs = blow.joined_by != "or" and mentions(blow.name, ("hug",)) and not blow.note
         if routine and (hugs or (breathes and after.joined_by in (",", "/"))):
-            asides.append(replace(blow, joined_by="or", unsure=True))
+            choices.append(replace(blow, joined_by="or", unsure=True))
         else:
             routine.append(blow)
-    return routine + asides
+    return routine + choices
 
 
 def _after_their_bonus(found: Findings, attacks: Tokens) -> Tokens:
@@ -87,7 +89,7 @@ def _after_their_bonus(found: Findings, attacks: Tokens) -> Tokens:
 
 
 def _says_more(block: Block, blows: list[Blow]) -> bool:
-    once = sum(blow.count or 1 for blow in branches(blows)[0]) == 1
+    once = total(branches(blows)[0]) == 1
     several = once and speaks_of_several(nested(block.tokens[block.run[0].start : block.end]))
     return several or has_another_attack(block, blows)
 
@@ -183,12 +185,8 @@ def _strikes(blows: list[Blow]) -> list[Strike]:
             key = title_of(blow).lower(), blow.dice, blow.extra, printed(blow.note)
             alike.setdefault(key, []).append(blow)
         for same in alike.values():
-            times = sum(one.count or 1 for one in same)
-            strikes.append(
-                _strike(
-                    same[0], times, chosen=index > 0 or (bool(strikes) and _is_conditional(same[0]))
-                )
-            )
+            chosen = index > 0 or (bool(strikes) and _is_conditional(same[0]))
+            strikes.append(_strike(same[0], total(same), chosen=chosen))
     return strikes
 
 
@@ -197,7 +195,7 @@ def _is_conditional(blow: Blow) -> bool:
     if EACH_ROUND.at(blow.note, 0) and not mentions(blow.name, words.STANDALONE):
         return True
     follows = mentions(blow.name, words.FOLLOW_UPS) or not blow.name
-    return follows and mentions(blow.note[:1], words.OCCASIONS - {"save"})
+    return follows and mentions(blow.note[:1], _ONLY_THEN)
 
 
 def _strike(blow: Blow, times: int, *, chosen: bool) -> Strike:

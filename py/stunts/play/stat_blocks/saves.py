@@ -56,7 +56,7 @@ def fit_saves_to_hit_dice(found: Findings) -> None:
         class_ = _class_by_hit_dice(found.block, mark)
         found.saves = found.saves if class_ in (None, "fighter") else Rank(class_, level).saves
     elif goes_on(cursor) and cursor.peek().key != "+" and not found.block.five_saves:
-        if rank[:2] == ("fighter", level):
+        if (rank.class_, rank.level) == ("fighter", level):
             found.saves = ()
         else:
             found.doubt_the_rest("", mark)

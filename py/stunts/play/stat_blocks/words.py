@@ -203,6 +203,7 @@ NOT_DAMAGE = _words("""% ac chance charisma cha con constitution day dex dexteri
     hit intelligence level round sanity str strength turn week wis wisdom xp year""")
 DAMAGE_TYPES = _words("""acid bludgeoning cold damage dmg fire force heat lightning necrotic
     piercing poison psychic radiant slashing thunder""")
+AFTER_ITS_DICE = ATTACKING - DAMAGE_TYPES  # "2d8 bite" names an attack, and "2d8 acid" does not
 
 JOINS = _words(", / ; & and or then")
 PLUS = _words("+ plus")
