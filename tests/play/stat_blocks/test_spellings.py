@@ -89,7 +89,6 @@ def test_a_word_more_changes_nothing(label, longer):
         "Morale (in lair): 8",
         "Morale Check: 8",
         "Attack Value: 17",
-        "Save/Morale: F3/8",
         "Attacks [#]: 2",
     ],
 )

@@ -1,10 +1,10 @@
 """Printed stat blocks, read as foes. A phone fetches this package when something is first pasted.
 
 The text loses its layout (`gutters`, `plain`, `page_breaks`, `tables`), becomes `tokens`, and has
-its broken lines mended (`wraps`). Its `labels` are gathered into `runs`, which cut it into
-`blocks`, each with its name from `headings` and any hit points from `rosters`. By its `schools`, a
-block is read by `old_school` or `fifth` into `findings`, which make the foe. What the families call
-things is all in `words`.
+its broken lines mended (`wraps`) and its joined labels parted (`slashes`). Its `labels` are
+gathered into `runs`, which cut it into `blocks`, each with its name from `headings` and any hit
+points from `rosters`. By its `schools`, a block is read by `old_school` or `fifth` into `findings`,
+which make the foe. What the families call things is all in `words`.
 """
 
 from collections import Counter
@@ -22,6 +22,7 @@ from .rosters import with_rosters_in_place
 from .runs import stat_runs
 from .schools import is_fifth
 from .shuffles import may_be_swapped
+from .slashes import unslashed
 from .tables import untabled
 from .tokens import Tokens, tokenize
 from .wraps import unwrapped
@@ -40,8 +41,8 @@ def read_stat_blocks(
     if len(text) > LONGEST_PASTE:
         raise StuntsError(f"A paste takes at most {LONGEST_PASTE:,} characters.")
     lines = plain_lines(in_one_column(text))
-    tokens, swapped = unwrapped(tokenize("\n".join(untabled(lines)))), may_be_swapped(lines)
-    blocks = _blocks(tokens)
+    tokens = unslashed(unwrapped(tokenize("\n".join(untabled(lines)))))
+    blocks, swapped = _blocks(tokens), may_be_swapped(lines)
     if rearranged := with_rosters_in_place(blocks):
         blocks = _blocks(rearranged)
     foes, seen, printed = [], Counter[str](), set[tuple[str, str]]()

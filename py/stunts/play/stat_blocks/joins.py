@@ -14,7 +14,8 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
     key, following = cursor.peek().key, cursor.peek(1)
     if key == "/" and counts_something_else(cursor):
         return ""
-    if key == "," and following.key == "see" and not (blow.empty or damage):
+    refers = key == "," and following.key == "see" and not blow.empty
+    if not damage and (refers or (key == "/" and _names_its_roll(cursor, blow))):
         cursor.next()
         return ""
     if key == "or" and blow.noting and _is_a_choice_of_rolls(cursor):
@@ -43,6 +44,13 @@ def read_join(cursor: Cursor, blow: Blow, *, damage: bool) -> str:
         return ""
     cursor.take(*words.PLUS)
     return "and"
+
+
+def _names_its_roll(slash: Cursor, blow: Blow) -> bool:
+    """As in "bite/1d8", but not "bite/1d4 tentacles" or "claw/bite/1d4/1d8"."""
+    ahead = Cursor(slash.rest[1:8])
+    whole = read_roll(ahead) and (ahead.at_a_stop() or ahead.take("or", "each", *words.PLUS))
+    return bool(whole) and mentions(blow.name, words.STRIKING) and not (blow.rolled or blow.note)
 
 
 def _is_a_choice_of_rolls(cursor: Cursor) -> bool:

@@ -28,6 +28,7 @@ _OF_A_FIGHT = {*words.DEFENCE, *words.OFFENCE, Field.SAVE, Field.MORALE, Field.M
 _GLOSSES = {gloss.replace(" ", "") for gloss in words.GLOSSES}
 _PAIRED = ({Field.HIT_DICE, Field.HP}, {Field.THAC0, Field.BONUS}, {*words.OFFENCE})
 _LONGEST_LABEL = 40
+_MOST_SLASHED = 8
 _LONGEST_GLOSS, _FURTHEST_COLON = 6, 5  # tokens
 
 
@@ -45,8 +46,21 @@ def field_named(cell: str) -> Field | None:
 @lru_cache(maxsize=1024)
 def _field_named(cell: str) -> Field | None:
     tokens = tokenize(cell.replace(":", ""))
-    found = _glossed(tokens, 0)
-    return found[0].field if found and all(t.key == "." for t in tokens[found[1] :]) else None
+    labels = slashed_labels(tokens, 0)
+    whole = labels and all(token.key == "." for token in tokens[labels[-1][1].stop :])
+    return labels[0][0].field if whole else None
+
+
+def slashed_labels(tokens: Tokens, start: int) -> list[tuple[Label, slice]]:
+    """The one that starts here, and any that a slash joins to it, if one is of use in a fight."""
+    labels: list[tuple[Label, slice]] = []
+    while len(labels) < _MOST_SLASHED and (found := _glossed(tokens, start)):
+        labels.append((found[0], slice(start, found[1])))
+        if token_at(tokens, found[1]).key != "/":
+            break
+        start = found[1] + 1
+    of_use = any(label.field not in (Field.NOTE, Field.SPECIAL) for label, _ in labels)
+    return labels if of_use else labels[:1]
 
 
 def label_at(tokens: Tokens, start: int) -> tuple[Label, int] | None:
@@ -77,10 +91,16 @@ def _qualified(tokens: Tokens, start: int) -> tuple[Label, int] | None:
 
 
 def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
-    """With the brackets of "Morale (ML)", "Damage (per attack)" or "AC (ascending)"."""
-    if not (found := LABELS.at(tokens, start)) or token_at(tokens, found[1]).key not in ("(", "["):
-        return found
+    """With the rest of "Morale (ML)", "Damage (per attack)", "AC (ascending)" or "#AT/Dmg"."""
+    if not (found := LABELS.at(tokens, start)):
+        return None
     label, end = found
+    if label.field is Field.ATTACKS and token_at(tokens, end).key == "/":
+        damage = LABELS.at(tokens, end + 1)
+        if damage and damage[0].field is Field.DAMAGE:
+            return label._replace(ordinary=False), damage[1]
+    if token_at(tokens, end).key not in ("(", "["):
+        return found
     gloss = Cursor(tokens[end : end + _LONGEST_GLOSS]).peek()
     said = re.sub(r"[ .]", "", spelled(gloss.inner))
     if label.field is Field.AC and said in words.ASCENDS:
