@@ -8,7 +8,6 @@ which the reader can pass over but a referee should not have to, so those are me
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib import metadata
@@ -29,8 +28,10 @@ ATTRIBUTION = (
 _SIZES = "|".join(size.title() for size in Size)
 _NAME = rf"^([^\n]+)\n(?:{_SIZES}) [^\n]*\n(?:[a-z][^\n]*\n)?(?=Armor Class \d)"
 # A line that is only a heading, and none of a stat block's own, ends the block before it.
+# The sidebar on insects is printed under the swarm of ravens.
 _HEADING = re.compile(
     r"(?<=[.)—]\n)(?!(?:Legendary )?Actions|Reactions)[A-Z][A-Za-z ,’()-]{0,32}[a-z)]\n(?![a-z])"
+    r"|(?<=\n)(?:Appendix [A-Z]{2}-[A-Z]:|Variant: Insect Swarms)"
 )
 
 
@@ -43,30 +44,22 @@ def raw_pages(version: str) -> str:
     return "\n".join(file.read_binary().decode() for file in sorted(files))
 
 
-def pages(version: str) -> str:
-    text = re.sub(r"\t[\r\n] \xa0", " ", raw_pages(version))
-    text = re.sub(r"-?\xad‐?‑?", "-", re.sub(r"[^\S\n]+", " ", text))
+def mended(raw: str) -> str:
+    """A tab parts the words of its body text, where a plain space is real only after a sign."""
+    lines = _tabbed(raw).split("\n")
+    return "\n".join(
+        re.sub(r"(?<![,)+]) | (?=,)", "", one) if "\t" in one else one for one in lines
+    )
+
+
+def _tabbed(raw: str) -> str:
+    return re.sub(r"\t[\r\n] \xa0", "\t", raw)
+
+
+def pages(raw: str) -> str:
+    text = re.sub(r"-?\xad‐?‑?", "-", re.sub(r"[^\S\n]+", " ", _tabbed(raw)))
     text = re.sub(" ?".join("SystemReferenceDocument") + r" [ \d.]*\n", "", text)
     return re.sub(r" ?\n ?", "\n", text)
-
-
-def mended(text: str, clean: str) -> str:
-    """Two pieces are one word if that word is known, and the `clean` text never has them apart."""
-    clean_words = re.findall(r"[a-z]+", clean.lower())
-    known, apart = (
-        set(clean_words) - set("bcdefghjklmnopqrstuvwxyz"),
-        Counter(pairwise(clean_words)),
-    )
-    seen = Counter(re.findall(r"[a-z]+", text.lower())) + Counter(clean_words)
-
-    def joined(found: re.Match[str]) -> str:
-        first, second = found[1].lower(), found[2]
-        whole = seen[first + second]
-        broken = whole > min(seen[first], seen[second]) or (whole and not {first, second} <= known)
-        return found[1] if broken and apart[first, second] * 20 <= whole else found[0]
-
-    text = re.sub(r"(?<![’\w])([A-Za-z]+) (?=([a-z]+)\b)", joined, text)
-    return re.sub(r"(?<=\w) (?=[-’]\w|[.,][ \n])|(?<=[a-z]-) (?=[a-z])", "", text)
 
 
 def stat_blocks(text: str) -> Iterator[tuple[str, str]]:
@@ -82,7 +75,7 @@ def stat_blocks(text: str) -> Iterator[tuple[str, str]]:
 
 def bestiary() -> str:
     rows = []
-    for name, block in stat_blocks(mended(pages("5.1"), pages("5.2.1"))):
+    for name, block in stat_blocks(pages(mended(raw_pages("5.1")))):
         if name != "Avatar of Death":  # its hit points depend on who summons it
             [foe] = read_stat_blocks(block, Game.FIFTH)
             sheet = replace(foe.sheet, id=re.sub(r"[^a-z]+", "-", name.lower()).strip("-"))

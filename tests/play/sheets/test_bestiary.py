@@ -94,7 +94,7 @@ def test_it_is_what_the_reader_makes_of_the_srd():
 
 
 def test_the_reader_finds_the_same_numbers_in_the_whole_pdf_with_its_words_still_broken():
-    text = extract_bestiary.pages("5.1")
+    text = extract_bestiary.pages(extract_bestiary.raw_pages("5.1"))
     foes = read_stat_blocks(text[text.index("Aboleth\nLarge") :][:480_000], None)
     known = {"".join(name.split()): monster for name, monster in MONSTERS.items()}
     assert len(foes) > 290
@@ -122,6 +122,20 @@ def test_riders_and_immunities_that_are_easy_to_miss():
     )
     assert MONSTERS["Rug of Smothering"].weapon().note.startswith("The creature is grappled")
     assert "paralyzed" in MONSTERS["Shield Guardian"].immune
+
+
+def test_a_hit_shows_the_whole_of_its_rider_and_none_of_the_description():
+    described = [MONSTERS[name] for name in ("Bandit", "Commoner", "Giant Fire Beetle", "Thug")]
+    assert [weapon.note for one in described for weapon in one.weapons if weapon.note] == []
+    assert MONSTERS["Death Dog"].weapon().note.endswith("hit point maximum to 0.")
+    assert MONSTERS["Horned Devil"].weapons[1].note.endswith("receives magical healing.")
+    assert "no more than twelve zombies" in MONSTERS["Wight"].weapons[0].note
+
+
+def test_its_words_are_whole_and_its_notes_are_each_monsters_own():
+    notes = "\n".join(monster.notes for monster in MONSTERS.values())
+    for slip in ("de serts", "atthe", "2d 8", "2 4 hours", "( ", " ,", "Appendix", "Insect Swarms"):
+        assert slip not in notes
 
 
 def test_the_ladder_of_5e_foes_has_the_bestiarys_medians():

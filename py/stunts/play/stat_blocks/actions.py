@@ -7,7 +7,7 @@ from itertools import takewhile
 from stunts.play.sheets.new_foes import ATTACKS
 
 from . import words
-from .entries import ATTACK_KINDS, Entry, entries_of
+from .entries import ATTACK_KINDS, Entry, entries_of, line_starts
 from .findings import Findings
 from .hits import TO_HIT, read_hit
 from .multiattack import find_multiattack, read_multiattack
@@ -34,7 +34,7 @@ def read_actions(found: Findings) -> None:
     if ATTACK_KINDS.within(above) and not ATTACK_KINDS.within(text):
         text = above  # some sites print the numbers last
     entries = entries_of(tokens := nested(text))
-    found.line_starts |= {entry.title[0].at for entry in entries}
+    found.line_starts |= line_starts(tokens, entries)
     attacks = _attacks(tokens, entries)
     names = [strike.weapon.name for _, strike in attacks]
     usual = {n: names[n] for n, (entry, _) in enumerate(attacks) if entry.section in _ON_ITS_TURN}

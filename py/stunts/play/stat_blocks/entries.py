@@ -8,10 +8,14 @@ from .tokens import END, Phrases, Sort, Token, Tokens, mentions, words_in
 
 _REACHES = ("melee", "ranged", "melee or ranged")
 _KINDS = ("attack", "attack roll", "weapon attack", "spell attack")
-ATTACK_KINDS = Phrases({f"{reach} {kind}": reach for reach in _REACHES for kind in _KINDS})
+_ATTACKS = {f"{reach} {kind}": reach for reach in _REACHES for kind in _KINDS}
+ATTACK_KINDS = Phrases(_ATTACKS)
 _SECTIONS = Phrases({name: name for name in words.SECTIONS})
 _PREFIXES = Phrases({f"{name}:": f"{name}s" for name in ("action", "bonus action", "reaction")})
-_DETAILS = Phrases({f"{name}:": True for name in ("to hit", "reach", "range", "target", "damage")})
+_SAVES = [f"{ability} saving throw" for ability in words.ABILITIES]
+ROLLS = Phrases(dict.fromkeys((*_ATTACKS, *_SAVES), True))
+_PARTS = ("to hit", "reach", "range", "target", "damage", *_SAVES)
+_DETAILS = Phrases({f"{name}:": True for name in _PARTS})
 _TO_HIT = ["+", "to", "hit"]
 _LONGEST_TITLE = 8  # tokens
 
@@ -44,6 +48,13 @@ def entries_of(tokens: Tokens) -> list[Entry]:
         for (start, text, section), (end, _, _) in pairwise([*starts, (len(tokens), 0, "")])
         if text > start
     ]
+
+
+def line_starts(tokens: Tokens, entries: list[Entry]) -> set[int]:
+    """Of each section and entry. After a comma, "Stealth +4" is only more of a list."""
+    sections = {token.at for index, token in enumerate(tokens) if _section(tokens, index)}
+    titles = {entry.title[0].at for entry in entries}
+    return sections | titles - {after.at for one, after in pairwise(tokens) if one.key == ","}
 
 
 def _past_its_aim(tokens: Tokens, text: int) -> int:

@@ -56,7 +56,13 @@ def read_hit(entry: Entry) -> Strike | None:
             opened(named) or [one for one in opened(aimed) if mentions([one], words.STRIKING)][:1]
         )
         effect = effect[len(named) :]
-    note = printed(_unread(effect, text)).lstrip(" ,.—").removeprefix("and ").replace("—.", ".")
+    note = (
+        printed(_unread(effect, text))
+        .lstrip(" ,.—")
+        .removeprefix("and ")
+        .replace("—.", ".")
+        .rstrip("—")
+    )
     ranged = _is_ranged([*opened(entry.title), *opened(entry.text[:_LONGEST_AIM])], title)
     weapon = Weapon(_name(title), damage or Dice(), natural=is_natural(title))
     weapon = replace(weapon, note=note[:1].upper() + note[1:], ranged=ranged)

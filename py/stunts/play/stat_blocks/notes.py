@@ -30,4 +30,9 @@ def _wraps(last: Token, token: Token) -> bool:
     if token.gap == END.gap or token.heading or last.heading:
         return False
     hanging = last.text.islower() or last.key in (",", "+", "(")
-    return token.text.islower() or (hanging and not token.bold and token.sort is not Sort.SIGN)
+    bonus = token.key == "+" and last.sort is Sort.WORD and not last.text.islower()  # "Stealth +4"
+    return (
+        token.text.islower()
+        or bonus
+        or (hanging and not token.bold and token.sort is not Sort.SIGN)
+    )

@@ -240,6 +240,12 @@ CONDITIONS = _words("failed if save unless when")
 OCCASIONS = CONDITIONS | _words("against on versus vs whenever while")
 SOMETIMES = OCCASIONS | _words("""after behind day dc during every half halved negates next once
     ongoing only per recharge round sneak turn until""")
+# A paragraph with one of these is more of an attack, and no description of the monster.
+OF_RULES = _words("advantage damage dc disadvantage hp save saving target")
+# So is one with any of these in its first sentence.
+OF_AN_EFFECT = CONDITIONS | _words("""action condition curse disease effect ends escape failure
+    grapple grappled hit instead lasts must penalty poisoned prone reduction rest restrained round
+    success this turn until victim while""")
 # In an attack's name, these tell who makes it or when, or that it is one of a choice.
 HEDGES = _words("any choose double dual form half in instead leader several twin")
 # With one of these, the "if" of a note is about more than whether the attack is made.
@@ -329,7 +335,8 @@ PROVISOS = SWAPS | _words("if instead neither never not place provided unless wh
 IF_READY = _listed("""if able, if available, if it can, if it is able, if it is available,
     if it is ready, if possible, when available""")
 # These open a part of an attack, or a sentence, and never an entry of its own.
-PARTS_OF_AN_ACTION = _words("hit miss failure success trigger response effect first second")
+PARTS_OF_AN_ACTION = _words("""dc effect failure failures first hit miss response second subsequent
+    success trigger""")
 OPENERS = _words("if it its on the when while")
 CREATURE_TYPES = _words("""aberration beast celestial construct creature dragon elemental fey fiend
     giant humanoid monstrosity ooze plant swarm undead""")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from itertools import dropwhile, pairwise, takewhile
 
 from . import words
-from .entries import ATTACK_KINDS
+from .entries import ROLLS
 from .labels import find_marks, opens_a_field
 from .names import is_a_sentence
 from .tokens import END, Line, Sort, Token, Tokens, bracket_pairs, is_plural, lines_of, mentions
 
-_LINKS = {*words.SMALL_WORDS, *words.NUMBERS}
+_LINKS = {*words.SMALL_WORDS, *words.NUMBERS, "has", "is", "its"}
 _BEFORE_A_NAME = {*words.AROUND_A_NAME, *words.NUMBERS}
 _LONGEST_ASIDE = 200  # tokens
 _LONGEST_NAME = 8  # tokens
@@ -32,9 +32,9 @@ def _joined(tokens: Tokens, belong_together: Callable[[Line, Line], bool]) -> li
 
 
 def _within_a_whole(tokens: Tokens) -> set[int]:
-    """In brackets, or in a label such as "Melee Weapon Attack"."""
+    """In brackets, or in a label such as "Melee Weapon Attack" or "Wisdom Saving Throw"."""
     asides = (range(start + 1, end + 1) for start, end in bracket_pairs(tokens).items())
-    labels = (range(start + 1, end) for _, start, end in ATTACK_KINDS.within(tokens))
+    labels = (range(start + 1, end) for _, start, end in ROLLS.within(tokens))
     return {n for whole in (*asides, *labels) if len(whole) < _LONGEST_ASIDE for n in whole}
 
 
@@ -50,6 +50,8 @@ def _runs_on(line: Line, below: Line, paste: Tokens) -> bool:
     if first.gap == END.gap and (a_title or (first.bold and first.text.istitle())):
         return False
     if last.text.islower() and last.key in _LINKS and not mentions(line[-2:], (":",)):
+        return True
+    if last.text == "DC" or (line[1:] and line[-2].text == "DC" and first.key in words.ABILITIES):
         return True
     if first.text.istitle() and last.text.istitle():
         return _breaks_a_name(line)
