@@ -293,3 +293,15 @@ def test_a_roll_for_how_many_stays_in_its_room():
     block = "Orc: AC 6, HD 1, D 1d6, ML"
     text = f"3. Barracks. 2-8 orcs sleep here.\n{block} 8\n\n4. Gate. It is guarded.\n{block} 9"
     assert list(map(unsure, read_all(text))) == [["count"], []]
+
+
+@pytest.mark.parametrize("stop", [".", ")"])
+def test_the_number_of_a_lists_next_row_is_no_note_on_the_last(stop):
+    rows = (f"{n}{stop} Imp: AC 5, HD {n}, D 1-4, XP 25" for n in (1, 2))
+    assert [foe.sheet.notes for foe in read_all("\n".join(rows))] == [
+        f"{n}{stop} XP 25" for n in (1, 2)
+    ]
+
+
+def test_a_label_and_its_value_share_a_line_of_the_notes():
+    assert read("Imp: HD 1; AC 5 [14]; Atk bite (1d4); Move\n9; AL C").sheet.notes == "Move 9; AL C"

@@ -115,3 +115,16 @@ def test_two_kinds_with_one_block_are_asked_about():
     foe = read("Imps (5) and Newts (3): AC 6, HD 1, D 1d6")
     assert "name" in unsure(foe)
     assert "Imps (5) and Newts (3)" in foe.sheet.notes
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("An ogre guards the door", "Ogre"),
+        ("A temple guard watches this gate", "Temple guard"),
+        ("An orc guards a caged owlbear", "Caged owlbear"),
+        ("The temple guards are led by a sergeant", "Sergeant"),
+    ],
+)
+def test_what_it_guards_is_not_its_name(sentence, name):
+    assert read(f"{sentence} (AC 5, HD 4, D 1-8).").sheet.name == name

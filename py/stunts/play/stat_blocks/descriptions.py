@@ -121,7 +121,7 @@ def count_after(text: Tokens, name: str) -> int | None:
 def roll_before(text: Tokens, name: str) -> str:
     """The "1d6+4" of "1d6+4 orcs climb out", for a block that is only called "Orc"."""
     keys = [singular(token.key) for token in tokenize(name)]
-    rooms = (n for n, one in enumerate(text) if one.opens_line and _opens_a_room(text[n : n + 3]))
+    rooms = (n for n, one in enumerate(text) if one.opens_line and opens_a_room(text[n : n + 3]))
     text = text[max(rooms, default=0) :]
     for end, (last, after) in enumerate(pairwise(text), 1):
         # Its own title may come after the last block's damage, but is in no sentence.
@@ -132,7 +132,7 @@ def roll_before(text: Tokens, name: str) -> str:
     return ""
 
 
-def _opens_a_room(line: Tokens) -> bool:
+def opens_a_room(line: Tokens) -> bool:
     first, second, *_ = *line, END
     numbered = first.sort is Sort.NUMBER and second.key in (".", ")", ":")
     return numbered or (first.key in words.PLACES and second.numeric)

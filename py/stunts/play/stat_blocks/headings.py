@@ -8,6 +8,7 @@ from .descriptions import (
     count_before,
     count_in,
     count_of_kin,
+    opens_a_room,
     read_sentence,
     roll_before,
     without_links,
@@ -65,7 +66,8 @@ def read_heading(tokens: Tokens, floor: int, end: int, *, counting: bool = True)
         # The rest of its room's text is its own too.
         openings = [line[0] for line in above if line[0].heading and not names_nothing(line)][-1:]
         openings += [line[0] for line in above if line[0].gap == END.gap][-1:]
-        heading.start = min(token.at for token in (lead[0], *openings[:1]))
+        numbered = [line[0] for line in above[-1:] if opens_a_room(line)]
+        heading.start = min(token.at for token in (lead[0], *openings[:1], *numbered))
     if not heading.name and (named := after_its_game(lead)):
         heading = read_name(named)
         heading.start, heading.sure = lead[0].at, False

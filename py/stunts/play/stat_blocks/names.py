@@ -181,6 +181,12 @@ def _picked(heading: Heading, tokens: list[Token], *, whole: bool) -> list[Token
         return bold
     if 0 < len(first) < min(5, len(tokens)) and all(token.text.istitle() for token in first):
         return first
+    return _told(heading, tokens)
+
+
+def _told(heading: Heading, tokens: list[Token]) -> list[Token]:
+    """Where no number or bold type points to it: a sentence's last words, or else its subject."""
+    name = last_phrase(tokens)
     title = takewhile(lambda token: token.text.istitle() or token.key in _IN_A_NAME, tokens[:0:-1])
     proper = list(dropwhile(lambda token: token.key in _IN_A_NAME, list(title)[::-1]))
     if len(proper) > len(name) and all(token.text.istitle() for token in name):
@@ -190,6 +196,9 @@ def _picked(heading: Heading, tokens: list[Token], *, whole: bool) -> list[Token
     spaced = split(name, lambda token: bool(token.gap))  # "one-eyed" is one word
     heading.sure = 0 < len(spaced) < 4 and article.key in ("a", "an") and link.key not in _LIKENING
     subject = _subject(tokens)
+    if _keeps_a_place(tokens, subject):
+        heading.sure = False
+        return subject[:-1]
     another = link.key == "than" or (link.key, article.key) == ("of", "their")
     if subject and name and (another or is_a_prop(tokens, name)):
         heading.sure = False
@@ -203,6 +212,13 @@ def _subject(sentence: Tokens) -> list[Token]:
         return phrase(sentence[1:])
     said = phrase(sentence)
     return said if mentions(sentence[len(said) :][:1], ("are", "have")) else []
+
+
+def _keeps_a_place(sentence: Tokens, subject: Tokens) -> bool:
+    """As in "An ogre guards the door", where the verb looks like the end of the `subject`."""
+    verb = len(subject) > 1 and subject[-1].key in words.KEEPING
+    place = mentions(sentence[len(subject) + 1 :][:1], words.DETERMINERS)
+    return verb and place and sentence[0].key in ("a", "an")
 
 
 def _before_a_number_in_a_name(tokens: Tokens, *, whole: bool) -> Token | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 
+from .spellings import field_named
 from .tokens import END, Sort, Token, Tokens
 
 
@@ -30,9 +31,9 @@ def _wraps(last: Token, token: Token) -> bool:
     if token.gap == END.gap or token.heading or last.heading:
         return False
     hanging = last.text.islower() or last.key in (",", "+", "(")
-    bonus = token.key == "+" and last.sort is Sort.WORD and not last.text.islower()  # "Stealth +4"
-    return (
-        token.text.islower()
-        or bonus
-        or (hanging and not token.bold and token.sort is not Sort.SIGN)
+    # As in "Move 9" and "Stealth +4".
+    valued = (token.numeric and field_named(last.text)) or (
+        token.key == "+" and last.text.istitle()
     )
+    plain = not token.bold and token.sort is not Sort.SIGN
+    return bool(token.text.islower() or valued or (hanging and plain))

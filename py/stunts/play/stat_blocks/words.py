@@ -300,6 +300,7 @@ ALIGNMENTS = _words("chaos chaotic evil good law lawful neutral neutrality unali
 FREQUENCIES = _words("common rare uncommon unique")
 COMPANY = _words(""", accompanied along and by commanding guarding leading led plus riding together
     with""")
+KEEPING = _words("blocks defends guards haunts inhabits occupies patrols prowls roams watches")
 WHEREABOUTS = _words("around at atop behind beside in near on over under")
 DESCRIBING = _words("armed carrying in on wearing wielding with")
 SMALL_WORDS = _words("a an and by de for from in into of on or the to with")
