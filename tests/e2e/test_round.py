@@ -127,3 +127,13 @@ def test_all_of_a_5e_page_can_be_scrolled_clear_of_a_result(phones):
     player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     last = player.screen.locator("#left .region:not(:empty)").last.bounding_box()
     assert last["y"] + last["height"] <= player.screen.locator("#docked").bounding_box()["y"]
+
+
+def test_undo_stays_in_reach_over_a_long_result_and_its_message(referee):
+    referee.tap("Add foes")
+    referee.fill({PASTE: "60 wights: HD 20; AC 6; D 20"})
+    expect(referee.screen.get_by_role("group", name="New foe: Wight")).to_be_visible()
+    referee.tap("Add to the fight", "All foes attack")
+    expect(referee.message).to_contain_text("have not attacked")
+    undo = referee.screen.get_by_role("banner").get_by_role("button", name="Undo")
+    assert Thumb(referee).reaches(undo)

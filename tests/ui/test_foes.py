@@ -106,6 +106,20 @@ def test_a_foe_typed_by_hand_is_not_lost_in_a_paste_of_others(tester, text, adde
     assert foes(paste(tester, text).reloaded().tap("Add to the fight")) == added
 
 
+@pytest.mark.parametrize(
+    ("field", "text", "added"),
+    [
+        ("count", "Orc: HD 1; AC 6", {"Orc 1": 4, "Orc 2": 4, "Orc 3": 4}),
+        ("count", "2 Orcs: HD 1; AC 6", {"Orc 1": 4, "Orc 2": 4}),
+        ("count", "Orc: HD 1; AC 6\nRat: HD 1; AC 9", {"Orc": 4, "Rat": 4}),
+        ("hit_dice", "Orc: HD 1; AC 6\nRat: HD 1; AC 9", {"Monster": 13, "Orc": 4, "Rat": 4}),
+    ],
+)
+def test_what_was_in_the_form_overrules_no_printed_count_or_room(tester, field, text, added):
+    tester.set(f"new_foe/typed.{field}", "3")
+    assert foes(paste(tester, text).tap("Add to the fight")) == added
+
+
 def test_attacks_that_leave_a_choice_are_set_in_the_preview(tester):
     assert "Unsure" in paste(tester, "Orc: HD 1; AC 6; Atk spear 1-6, sling 1-4").text
     assert "Unsure" not in tester.tap("Raise Sling 1d4").text
@@ -255,6 +269,7 @@ def matches(tester):
     [
         ("ghouls", "Ghoul"),
         ("Wolves", "Wolf"),
+        ("hellhounds", "Hell Hound"),
         ("will-o’-wisp", "Will-o’-Wisp"),
         ("will o'", "Will-o’-Wisp"),
     ],
@@ -271,9 +286,22 @@ def test_every_match_can_be_shown_and_picks_add_up(fifth):
     assert "2 × Claw +7, 2d6+4" in fifth.open_card("Troll", "Attack").text
 
 
-def test_a_number_before_a_search_is_how_many(fifth):
-    fifth.set("jottings.search", "2 goblins").tap("Goblin", "Add to the fight")
+@pytest.mark.parametrize(
+    "typed", ["2 goblins", "goblin x2", "Goblins (2)", "goblin 2", "goblin X 2"]
+)
+def test_a_number_beside_a_search_is_how_many(fifth, typed):
+    fifth.set("jottings.search", typed).tap("Goblin", "Add to the fight")
     assert foes(fifth) == {"Goblin 1": 7, "Goblin 2": 7}
+
+
+def test_a_search_that_is_not_picked_stops_add_unless_it_found_nothing(fifth):
+    fifth.set("jottings.search", "3 goblins").tap("Add to the fight")
+    assert (
+        fifth.app.message == "Nothing is added. Tap a match for “3 goblins”, or empty the search."
+    )
+    assert not foes(fifth)
+    fifth.set("jottings.search", "snark").set("new_foe/typed.name", "Snark")
+    assert list(foes(fifth.tap("Add to the fight"))) == ["Snark"]
 
 
 def test_the_example_in_the_paste_box_is_of_the_campaigns_game(fifth):

@@ -3,7 +3,7 @@
 import pytest
 
 from stunts.play.saving import formats
-from tests.ui.adding import ROOM, foes, paste
+from tests.ui.adding import ROOM, edit, foes, paste
 from tests.ui.tester import Tester
 
 
@@ -141,3 +141,43 @@ def test_a_restored_fight_leaves_no_two_foes_with_one_name(prepared):
     backup = prepared.tap("7. Kennel").export()
     prepared.go("#fight").tap("New fight", "7. Kennel").paste(backup).tap("Update my copies")
     assert sorted(foes(prepared)) == [*(f"Gnoll {n}" for n in range(1, 7)), "Hyena", "Hyena 2"]
+
+
+def test_a_kept_foes_average_follows_a_change_of_its_hit_dice(tester):
+    tester.set("campaign.game", "5e").set("jottings.search", "ogre").tap("Ogre", "Keep in stock")
+    tester.go("#campaign").tap("Ogre").set("sheet.hit_dice", "12d10+36")
+    assert tester.sheet("Ogre").number("hp") == 102
+    assert tester.undo().sheet("Ogre").number("hp") == 59
+    assert tester.set("sheet.hp", "70").set("sheet.hit_dice", "2d10").sheet("Ogre").hp == 70
+
+
+def test_typed_hit_points_stand_for_more_of_them_than_were_kept(tester):
+    edit(paste(tester.set("phone.rolls_hp", "true"), "3 Orcs: HD 1; AC 6"), "hp", "4")
+    tester.tap("Keep in stock").set("new_foe/typed.count", "30").tap("3 × Orc Add from stock")
+    assert list(foes(tester).values()) == [4] * 30
+
+
+def test_a_kept_foes_sheet_says_when_its_hit_points_will_be_rolled(prepared):
+    prepared.set("phone.rolls_hp", "true").go("#campaign").tap("7. Kennel", "Hyena")
+    assert "an average, so it is rolled" in prepared.set("sheet.hp", "13").text
+    assert "rolled" not in prepared.set("sheet.listed_hp", "13").text
+    assert foes(prepared.go("#fight").tap("7. Kennel"))["Hyena"] == 13
+
+
+def test_foes_with_an_encounters_name_are_kept_as_they_are_added(tester):
+    paste(tester, ROOM).set("jottings.encounter", "Hall").tap("Add to the fight")
+    assert tester.app.message == "Ready as Hall: 3 × Gnoll, Hyena."
+    assert (len(foes(tester)), len(tester.app.roster("stock"))) == (4, 2)
+    assert not tester.reloaded().undo().app.roster("foe", "stock")
+
+
+def test_twins_in_stock_are_told_apart_by_armour_and_hit_points(tester):
+    paste(tester, "Ogre: HD 4; AC 5; hp 26\nOgre: HD 4; AC 2; hp 33").tap("Keep in stock")
+    tester.tap("Ogre Add from stock: Classic · medium, HD 4, AC 2, hp 33")
+    assert foes(tester) == {"Ogre": 33}
+
+
+def test_a_backup_names_the_encounters_that_differ(prepared):
+    backup = prepared.export()
+    prepared.go("#campaign").tap("7. Kennel", "Delete 7. Kennel").paste(backup)
+    assert "Your own copies are different: 7. Kennel. Updating" in prepared.text

@@ -8,7 +8,12 @@ from stunts.play.fields.kinds import Number
 from stunts.play.fields.paths import changed, dumped, find
 from stunts.play.fight.events import Entry
 from stunts.play.sheets.arming import with_damage_kept_up
-from stunts.play.sheets.sheet import SHEET, with_count_kept_up, with_encounter_kept_up
+from stunts.play.sheets.sheet import (
+    SHEET,
+    with_average_kept_up,
+    with_count_kept_up,
+    with_encounter_kept_up,
+)
 from stunts.rules import StuntsError
 from stunts.rules.errors import UnfinishedError
 from stunts.rules.text import tidy
@@ -123,7 +128,7 @@ def _save(app: App, owner: Form, field: Field, record: Any) -> Entry | None:
             put_new_foe(app, find_new_foe(app, record_id).amended(path, dumped(kind, value)))
         case "sheet":
             record = with_count_kept_up(owner.record, with_damage_kept_up(owner.record, record))
-            record = with_encounter_kept_up(record)
+            record = with_encounter_kept_up(with_average_kept_up(owner.record, record))
             entry = app.edit(f"{owner.record.title}’s {field.kind.label}", record)
             if not app.find(app.seat.sheet):
                 app.return_to(record)

@@ -9,7 +9,8 @@ from stunts.rules.text import singular, tidy
 
 from .sheet import SHEET, Sheet
 
-_COUNT = re.compile(r"^\s*(\d+)\s*[x×]?\s+(?=\S)")  # as in "3 goblins"
+# As in "3 goblins", "goblin ×3" and "goblins (3)".
+_COUNT = re.compile(r"^\s*(\d+)\s*[x×]?\s+(?=\S)|(?<=\s)\(?[x×]?\s*(\d+)\)?\s*$", re.IGNORECASE)
 
 
 class Bestiary:
@@ -18,7 +19,7 @@ class Bestiary:
             data = json.loads(text)
             self.attribution: str = data["attribution"]
             self._monsters = {monster["id"]: monster for monster in data["monsters"]}
-            self._words = {key: _words(row["name"]) for key, row in self._monsters.items()}
+            self._words = {key: _spellings(row["name"]) for key, row in self._monsters.items()}
         except (ValueError, LookupError, TypeError):
             raise StuntsError("Something else came in its place, such as a login page.") from None
 
@@ -37,8 +38,14 @@ class Bestiary:
 
 
 def how_many(search: str) -> int:
-    found = _COUNT.match(search)
-    return min(max(int(found[1]), 1), MOST_OF_A_KIND) if found else 1
+    found = _COUNT.search(search)
+    return min(max(int(found[1] or found[2]), 1), MOST_OF_A_KIND) if found else 1
+
+
+def _spellings(name: str) -> str:
+    """Its words, and all of them as one, as in "hellhound"."""
+    words = _words(name)
+    return f"{words} {words.replace(' ', '')}"
 
 
 def _words(text: str) -> str:

@@ -49,7 +49,8 @@ def with_a_free_number(foe: Sheet, foes: list[Sheet]) -> Sheet:
 def can_be_rolled(kind: Sheet) -> bool:
     """Hit points that a module has chosen stand. An average is only printed to save rolling."""
     average = kind.suggested.get("hp")
-    return average is not None and kind.hp in (None, average) and len(kind.listed_hp) < kind.count
+    chosen = kind.hp not in (None, average) or set(kind.listed_hp) == {kind.hp}
+    return average is not None and not chosen and len(kind.listed_hp) < kind.count
 
 
 def encounters(stock: Iterable[Sheet]) -> dict[str, list[Sheet]]:

@@ -167,7 +167,7 @@ class NewFoe:
 def read_again(before: Sequence[NewFoe], read: Sequence[NewFoe]) -> tuple[NewFoe, ...]:
     """A changed paste's foes. Each keeps the hand edits of the earlier one that is most like it."""
     earlier = [foe for foe in before if foe.origin is Origin.PASTED]
-    typed, apart = _typed_and_picked(before, read[0].read.name if read else "")
+    typed, apart = _typed_and_picked(before, [foe.read for foe in read])
     same: dict[str, NewFoe] = {}
     for likeness in (attrgetter("name", *_NUMBERS), attrgetter("name"), attrgetter(*_NUMBERS)):
         waiting = defaultdict[object, list[NewFoe]](list)
@@ -182,18 +182,24 @@ def read_again(before: Sequence[NewFoe], read: Sequence[NewFoe]) -> tuple[NewFoe
 
 
 def with_picked(before: Sequence[NewFoe], sheet: Sheet) -> tuple[NewFoe, ...]:
-    typed, apart = _typed_and_picked(before, sheet.name)
+    typed, apart = _typed_and_picked(before, [sheet])
     picked = NewFoe(new_id(), sheet, origin=Origin.PICKED).following(next(iter(typed), None))
     return (*(foe for foe in before if foe.origin is Origin.PASTED), *apart, picked)
 
 
-def _typed_and_picked(foes: Sequence[NewFoe], name: str) -> tuple[list[NewFoe], list[NewFoe]]:
-    """What is typed goes to a foe that comes by this `name`, unless it is plainly another."""
+def _typed_and_picked(
+    foes: Sequence[NewFoe], coming: Sequence[Sheet]
+) -> tuple[list[NewFoe], list[NewFoe]]:
+    """What is typed goes to the first foe that is `coming`, unless it is plainly another."""
     typed = [foe for foe in foes if foe.origin is Origin.TYPED and not foe.blank]
     picked = [foe for foe in foes if foe.origin is Origin.PICKED]
-    if name and typed and tidy(typed[0].sheet.name) not in ("", tidy(name)):
-        picked.append(NewFoe(new_id(), typed.pop().to_add, origin=Origin.PICKED))
-    return typed, picked
+    if not (typed and coming):
+        return typed, picked
+    [form], (first, *others) = typed, coming
+    uncounted, name = form.unamended("count"), tidy(form.sheet.name)
+    if (first.name and name != tidy(first.name)) if name else (others and not uncounted.blank):
+        return [], [*picked, NewFoe(new_id(), form.to_add, origin=Origin.PICKED)]
+    return [uncounted if others or first.count > 1 else form], picked
 
 
 NEW_FOE = Record(NewFoe)

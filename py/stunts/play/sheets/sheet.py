@@ -325,6 +325,12 @@ def with_count_kept_up(before: Sheet, after: Sheet) -> Sheet:
     return replace(after, count=len(after.listed_hp)) if longer else after
 
 
+def with_average_kept_up(before: Sheet, after: Sheet) -> Sheet:
+    """Hit points that were only the average of its Hit Dice follow a change of those."""
+    redone = after.hit_dice and after.hit_dice != before.hit_dice
+    return replace(after, hp=None) if redone and before.hp == before.suggested.get("hp") else after
+
+
 def with_encounter_kept_up(sheet: Sheet) -> Sheet:
     """One that leaves the stock leaves its encounter, whose name may be a secret."""
     return sheet if sheet.role == Role.STOCK else replace(sheet, encounter="")

@@ -9,6 +9,7 @@ from stunts.play.sheets.muster import can_be_rolled
 from stunts.play.sheets.new_foes import Grade, NewFoe, Origin, read_again, with_picked
 from stunts.play.sheets.sheet import Role, Sheet
 from stunts.rules import Game, StuntsError
+from stunts.rules.text import quoted
 from stunts.ui import downloads
 from stunts.ui.app import App, GoneError
 from stunts.ui.commands import Command
@@ -34,7 +35,7 @@ def regions(app: App, *, opened: bool) -> list[Region]:
     """The form is `opened` while there are no foes, and otherwise folded away."""
     showing = opened or "foe" in app.tab.folds
     head = [
-        stock.encounters_region(app),
+        stock.encounters_region(app, shelved=opened),
         region("lead", "foes.fold", shown=not opened, opened=showing),
     ]
     if not showing:
@@ -68,18 +69,22 @@ def regions(app: App, *, opened: bool) -> list[Region]:
     ]
 
 
+def _matches(app: App) -> list[tuple[str, str]]:
+    bestiary = app.bestiary if game_for_foes(app) is Game.FIFTH else None
+    return bestiary.search(app.tab.jottings.search) if bestiary else []
+
+
 def _search(app: App) -> Region:
-    bestiary, search = app.bestiary, form(app, "jottings")("search")
-    matches = bestiary.search(search.value) if bestiary else []
+    matches = _matches(app)
     shown = matches if "matches" in app.tab.folds else matches[:_MATCHES_AT_FIRST]
     return region(
         "lead",
         "foes.search",
-        search=search,
+        search=form(app, "jottings")("search"),
         matches=shown,
         more=len(matches) - len(shown),
         problem=downloads.failure(app, BESTIARY),
-        loaded=bool(bestiary),
+        loaded=bool(app.bestiary),
     )
 
 
@@ -217,8 +222,10 @@ class UnclearFoes(Command):
 
 
 class AddFoes(Command):
+    """They are kept as well, if their encounter has been given a name."""
+
     def run(self, app: App) -> None:
-        empty_the_form(app, stock.bring_in(app, _ready(app)))
+        empty_the_form(app, stock.bring_in(app, _ready(app), keep_as=_encounter(app)))
         app.unfold("foe", opened=False)
 
 
@@ -228,12 +235,16 @@ class KeepFoes(Command):
     together: bool = False
 
     def run(self, app: App) -> None:
-        name = app.tab.jottings.encounter if self.together else ""
-        if self.together and (errors := [d.error for d in form(app, "jottings").drafts if d.error]):
-            raise StuntsError(errors[0])
+        name = _encounter(app) if self.together else ""
         if self.together and not name:
             raise StuntsError("Give the encounter a name first, such as its room’s.")
         empty_the_form(app, stock.keep(app, _ready(app), name))
+
+
+def _encounter(app: App) -> str:
+    if error := form(app, "jottings")("encounter").error:
+        raise StuntsError(error)
+    return app.tab.jottings.encounter
 
 
 def _ready(app: App) -> list[Sheet]:
@@ -242,6 +253,8 @@ def _ready(app: App) -> list[Sheet]:
     problems = [form(app, "jottings")("paste").error, tab.unreadable]
     if tab.read_from != _reading_key(app):
         problems.append(downloads.failure(app, READER) or "The stat blocks are not read yet.")
+    if _matches(app):
+        problems.append(f"Tap a match for {quoted(tab.jottings.search)}, or empty the search.")
     for foe in foes:
         doubts = [doubt.text for doubt in foe.open_doubts if doubt.grade is Grade.UNREAD]
         errors = unread(app, f"new_foe/{foe.id}")

@@ -22,18 +22,27 @@ from .rounds import joining
 _MOST_NAMED = 3
 
 
-def encounters_region(app: App) -> Region:
-    prepared = encounters(app.roster(Role.STOCK))
-    return region("lead", "stock.ready", encounters=[(n, _words(k)) for n, k in prepared.items()])
+def encounters_region(app: App, *, shelved: bool) -> Region:
+    """Among the foes of a fight they take one row, and are not `shelved` in several."""
+    prepared = [(name, _words(kinds)) for name, kinds in encounters(app.roster(Role.STOCK)).items()]
+    return region("lead", "stock.ready", encounters=prepared, shelved=shelved)
 
 
 def stock_region(app: App) -> Region:
     loose = [sheet for sheet in app.roster(Role.STOCK) if not sheet.encounter]
     alike = Counter(sheet.counted_title for sheet in loose)
     stock = [
-        (one.id, one.counted_title, one.summary * (alike[one.counted_title] > 1)) for one in loose
+        (one.id, one.counted_title, _numbers(app, one) if alike[one.counted_title] > 1 else "")
+        for one in loose
     ]
     return region("lead", "stock.foes", stock=stock)
+
+
+def _numbers(app: App, kind: Sheet) -> str:
+    """To tell two of one name apart."""
+    armour = "" if kind.aac is None else app.rules.armour_words(kind.game, kind.aac)
+    points = ", ".join(map(str, kind.listed_hp[:3])) or kind.number("hp")
+    return ", ".join(filter(None, (kind.summary, armour, f"hp {points}" if points else "")))
 
 
 def editing_regions(app: App) -> list[Region]:
@@ -57,12 +66,15 @@ def editing_regions(app: App) -> list[Region]:
     ]
 
 
-def bring_in(app: App, kinds: list[Sheet], name: str = "") -> str:
+def bring_in(app: App, kinds: list[Sheet], name: str = "", *, keep_as: str = "") -> str:
     """Gives the id of its entry, as `keep` does."""
     rng, present = app.rng if app.home.phone.rolls_hp else None, app.roster(Role.FOE)
     shown = {foe.id for foe in present if app.journal.round.of(foe.id).sight != Sight.HIDDEN}
     foes, what = muster(kinds, present, rng, shown), name or _words(kinds)
-    entry = app.commit(f"Adding {what}", joining(app, foes), foes)
+    kept, news = _kept(app, kinds, keep_as) if keep_as else ([], "")
+    entry = app.commit(f"Adding {what}", joining(app, foes), [*foes, *kept])
+    if kept:
+        announce(app, news, entry)
     if not app.find(app.tab.foe):
         app.target(foes[0].id)
     app.announcement = f"Added {what}."
@@ -70,15 +82,20 @@ def bring_in(app: App, kinds: list[Sheet], name: str = "") -> str:
 
 
 def keep(app: App, kinds: list[Sheet], encounter: str) -> str:
-    """Under the name of an encounter that there is already, they join it."""
+    kept, news = _kept(app, kinds, encounter)
+    entry = app.commit(f"Keeping {kept[0].encounter or _words(kinds)}", put=kept)
+    announce(app, news, entry)
+    return entry.id if entry else ""
+
+
+def _kept(app: App, kinds: list[Sheet], encounter: str) -> tuple[list[Sheet], str]:
+    """With the news of it. Under the name of an encounter that there is already, they join it."""
     encounter = _known_as(app, encounter) or encounter
     joined, what = encounters(app.roster(Role.STOCK)).get(encounter, []), _words(kinds)
     public = bool(joined) and all(kind.public for kind in joined)
     kept = [replace(kind, id=new_id(), encounter=encounter, public=public) for kind in kinds]
-    entry = app.commit(f"Keeping {encounter or what}", put=kept)
     place = f"{'Added to' if joined else 'Ready as'} {encounter}" if encounter else "In stock"
-    announce(app, f"{place}: {what}.{' Players may see it.' * public}", entry)
-    return entry.id if entry else ""
+    return kept, f"{place}: {what}.{' Players may see it.' * public}"
 
 
 def _known_as(app: App, name: str) -> str:

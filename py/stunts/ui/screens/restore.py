@@ -1,11 +1,15 @@
 """A backup, shown for what it holds before anything is changed."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from stunts.play.saving.bundle import Holding
 from stunts.play.sharing.backups import differing, restore
 from stunts.play.sharing.taking import drop_samples
+from stunts.play.sheets.campaign import Campaign
+from stunts.play.sheets.muster import encounters
+from stunts.play.sheets.sheet import Sheet
 from stunts.ui.app import App, GoneError
 from stunts.ui.arrivals import take_published
 from stunts.ui.commands import Command
@@ -18,20 +22,27 @@ _MOST_NAMED = 12
 def regions(app: App) -> list[Region]:
     bundle = app.tab.arrival
     assert bundle, "the view is left when its backup is"
-    names = defaultdict[str, list[str]](list)
+    sheets = defaultdict[str, list[Sheet]](list)
     for sheet in bundle.sheets:
-        names[sheet.campaign] += [] if sheet.deleted else [sheet.title]
+        sheets[sheet.campaign] += [] if sheet.deleted else [sheet]
     return [
         region(
             "lead",
             "restore.backup",
             date=bundle.date,
-            campaigns=[(one.title, names[one.id]) for one in bundle.campaigns],
-            differing=[one.title for one in differing(app.home, bundle)],
+            campaigns=[(one.title, _names(sheets[one.id])) for one in bundle.campaigns],
+            differing=_names(differing(app.home, bundle)),
             keyed=any(host.secret for host in bundle.hosts),
             most=_MOST_NAMED,
         )
     ]
+
+
+def _names(records: Sequence[Sheet | Campaign]) -> list[str]:
+    """An encounter is named once, in place of its foes."""
+    sheets = [one for one in records if isinstance(one, Sheet)]
+    loose = (one for one in records if not (isinstance(one, Sheet) and one.prepared))
+    return [*(one.title for one in loose), *encounters(sheets)]
 
 
 class Restore(Command):

@@ -9,7 +9,8 @@ from stunts.play.sheets.campaign import CUSTOM
 from stunts.play.sheets.items import WEAPON, NamedManeuver, Weapon
 from stunts.play.sheets.markup import sheet_rows
 from stunts.play.sheets.moves import named_move
-from stunts.play.sheets.sheet import ABILITIES, SHEET, Sheet, copy_name
+from stunts.play.sheets.muster import can_be_rolled
+from stunts.play.sheets.sheet import ABILITIES, SHEET, Role, Sheet, copy_name
 from stunts.rules import Game
 from stunts.rules.armoury import ARMOURY
 from stunts.rules.games import CLASSES
@@ -44,6 +45,7 @@ def regions(app: App) -> list[Region]:
     classes = list(dict.fromkeys([*CLASSES[sheet.game], sheet.class_, "other"]))
     kind = {"game": sheet.game, "monster": bool(sheet.hit_dice)}
     numbers = ("aac", "hp", "thac0", "attack_bonus", "attacks", "morale", "challenge", "listed_hp")
+    rolled = sheet.role == Role.STOCK and app.home.phone.rolls_hp and can_be_rolled(sheet)
     saves = [save.field for save in sheet.saving_throws]
     saves += ["save"] if sheet.game is Game.CLASSIC else []
     return [
@@ -60,7 +62,8 @@ def regions(app: App) -> list[Region]:
             "sheet.numbers",
             fields=_fields(whole, "strength", "dexterity", "count", *numbers),
             role=sheet.role,
-            group=bool(sheet.listed_hp) or sheet.count > 1,
+            group=bool(sheet.listed_hp) or sheet.count > 1 or rolled,
+            rolled=rolled,
             **kind,
         ),
         *(_weapon(app, whole, weapon, n) for n, weapon in enumerate(sheet.weapons, 1)),
