@@ -122,6 +122,7 @@ def test_two_kinds_with_one_block_are_asked_about():
     [
         ("An ogre guards the door", "Ogre"),
         ("A temple guard watches this gate", "Temple guard"),
+        ("A web blocks the passage, spun by a giant spider", "Giant spider"),
         ("An orc guards a caged owlbear", "Caged owlbear"),
         ("The temple guards are led by a sergeant", "Sergeant"),
     ],

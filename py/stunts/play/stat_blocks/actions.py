@@ -10,6 +10,7 @@ from . import words
 from .entries import ATTACK_KINDS, Entry, entries_of, line_starts
 from .findings import Findings
 from .hits import TO_HIT, read_hit
+from .lore import without_lore
 from .multiattack import find_multiattack, read_multiattack
 from .repeats import speaks_of_several, times_beside
 from .shorthand import short_entries, times_in, undamaging_entries
@@ -33,7 +34,8 @@ def read_actions(found: Findings) -> None:
     )
     if ATTACK_KINDS.within(above) and not ATTACK_KINDS.within(text):
         text = above  # some sites print the numbers last
-    entries = entries_of(tokens := nested(text))
+    tokens = nested(text)
+    entries = [without_lore(entry, found.name) for entry in entries_of(tokens)]
     found.line_starts |= line_starts(tokens, entries)
     attacks = _attacks(tokens, entries)
     names = [strike.weapon.name for _, strike in attacks]

@@ -92,27 +92,7 @@ def read_damage(hit: Tokens) -> tuple[Dice | None, list[Token]]:
             break
         rest.append(cursor.next())
     effect = takewhile(lambda token: token.text not in _NEXT_FIELDS, hit[cursor.at :])
-    return damage, _without_description([*rest, *effect])
-
-
-def _without_description(effect: list[Token]) -> list[Token]:
-    """What the monster is like is printed under its last attack, with no title between."""
-    for index, (last, first) in enumerate(pairwise(effect), 1):
-        if first.opens_line and (last.key == "." or first.gap == END.gap):
-            more = takewhile(lambda token: token.gap != END.gap, effect[index + 1 :])
-            if not _is_a_rule(opened([first, *more])):
-                return effect[:index]
-    return effect
-
-
-def _is_a_rule(paragraph: Tokens) -> bool:
-    """As "The wight can raise them" is, and "A giant lizard can be ridden" is not."""
-    sentence = list(takewhile(lambda token: token.key != ".", paragraph))
-    able = mentions(sentence[:1], ("the",)) and mentions(sentence, ("can", "can't", "may"))
-    able |= mentions(sentence[:1], ("it",))
-    rolled = any(token.sort is Sort.DICE for token in sentence)
-    worded = mentions(sentence, words.OF_AN_EFFECT) or mentions(paragraph, words.OF_RULES)
-    return able or rolled or worded
+    return damage, [*rest, *effect]
 
 
 def misprinted(hit: Tokens) -> str:

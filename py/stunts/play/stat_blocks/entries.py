@@ -14,8 +14,7 @@ _SECTIONS = Phrases({name: name for name in words.SECTIONS})
 _PREFIXES = Phrases({f"{name}:": f"{name}s" for name in ("action", "bonus action", "reaction")})
 _SAVES = [f"{ability} saving throw" for ability in words.ABILITIES]
 ROLLS = Phrases(dict.fromkeys((*_ATTACKS, *_SAVES), True))
-_PARTS = ("to hit", "reach", "range", "target", "damage", *_SAVES)
-_DETAILS = Phrases({f"{name}:": True for name in _PARTS})
+_DETAILS = Phrases({f"{name}:": True for name in ("to hit", "reach", "range", "target", "damage")})
 _TO_HIT = ["+", "to", "hit"]
 _LONGEST_TITLE = 8  # tokens
 
@@ -103,7 +102,7 @@ def _title_end(tokens: Tokens, start: int, *, free: bool) -> int | None:
         return start + 2
     if not (free or first.opens_line or after_a_stop) or not _could_open(first):
         return None
-    if _DETAILS.at(tokens, start):
+    if _DETAILS.at(tokens, start) or (after_a_stop and ROLLS.at(tokens, start)):
         return None
     if ATTACK_KINDS.at(tokens, start) or (found := _find_end(tokens, start)) is None:
         return None

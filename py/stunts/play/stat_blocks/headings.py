@@ -28,7 +28,18 @@ from .titles import (
     names_nothing,
     over_its_size,
 )
-from .tokens import END, Line, Sort, Tokens, is_plural, lines_of, mentions, nested, words_in
+from .tokens import (
+    END,
+    Line,
+    Sort,
+    Tokens,
+    is_plural,
+    lines_of,
+    mentions,
+    nested,
+    token_at,
+    words_in,
+)
 
 _LONGEST_DETAILS = 16  # tokens
 _FURTHEST = 600  # tokens from a name to its block
@@ -67,6 +78,7 @@ def read_heading(tokens: Tokens, floor: int, end: int, *, counting: bool = True)
         openings = [line[0] for line in above if line[0].heading and not names_nothing(line)][-1:]
         openings += [line[0] for line in above if line[0].gap == END.gap][-1:]
         numbered = [line[0] for line in above[-1:] if opens_a_room(line)]
+        numbered = [first for first in numbered if token_at(tokens, first.at - 1).key not in "-+/"]
         heading.start = min(token.at for token in (lead[0], *openings[:1], *numbered))
     if not heading.name and (named := after_its_game(lead)):
         heading = read_name(named)

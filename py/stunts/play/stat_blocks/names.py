@@ -216,8 +216,8 @@ def _subject(sentence: Tokens) -> list[Token]:
 
 def _keeps_a_place(sentence: Tokens, subject: Tokens) -> bool:
     """As in "An ogre guards the door", where the verb looks like the end of the `subject`."""
-    verb = len(subject) > 1 and subject[-1].key in words.KEEPING
-    place = mentions(sentence[len(subject) + 1 :][:1], words.DETERMINERS)
+    verb, rest = len(subject) > 1 and subject[-1].key in words.KEEPING, sentence[len(subject) + 1 :]
+    place = mentions(rest[:1], words.DETERMINERS) and phrase(rest[1:]) == list(rest[1:])
     return verb and place and sentence[0].key in ("a", "an")
 
 

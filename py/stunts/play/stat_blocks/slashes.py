@@ -2,10 +2,12 @@
 
 from itertools import islice, pairwise, takewhile
 
-from .spellings import slashed_labels
+from .spellings import opens_a_clause, slashed_labels
 from .tokens import Sort, Token, Tokens, nested, token_at
+from .words import OFFENCE, Field
 
 _LONGEST_LABEL, _LONGEST_VALUES = 4, 40  # tokens
+_WITH_SLASHES = (Field.HIT_DICE, Field.HP, Field.MOVE, Field.NOTE, *OFFENCE)  # in their values
 _COMMA, _COLON = (Token(Sort.SIGN, sign, sign) for sign in ",:")
 
 
@@ -25,8 +27,9 @@ def unslashed(tokens: Tokens) -> Tokens:
 
 def _dealt_out(tokens: Tokens, start: int) -> tuple[list[Token], int] | None:
     """Up to the last value, which is all that follows, and the index of that."""
-    labels = [tokens[span] for _, span in slashed_labels(tokens, start)]
-    if len(labels) < 2:
+    found = slashed_labels(tokens, start)
+    labels = [tokens[span] for _, span in found]
+    if len(labels) < 2 or not opens_a_clause(tokens, start):
         return None
     value = labels[-1][-1].end + (token_at(tokens, labels[-1][-1].end).key == ":")
     values = takewhile(_is_of_a_value, nested(tokens[value : value + _LONGEST_VALUES]))
@@ -39,7 +42,8 @@ def _dealt_out(tokens: Tokens, start: int) -> tuple[list[Token], int] | None:
             return None
         fields += [*tokens[value:slash], _COMMA, word._replace(gap=" "), *rest, _COLON]
         value = slash + 1
-    return fields, value
+    spare = next(slashes, None) and found[-1][0].field not in _WITH_SLASHES
+    return None if spare else (fields, value)
 
 
 def _is_of_a_value(token: Token) -> bool:

@@ -29,6 +29,7 @@ _GLOSSES = {gloss.replace(" ", "") for gloss in words.GLOSSES}
 _PAIRED = ({Field.HIT_DICE, Field.HP}, {Field.THAC0, Field.BONUS}, {*words.OFFENCE})
 _LONGEST_LABEL = 40
 _MOST_SLASHED = 8
+_WITH_ITS_OWN_SLASHES = (*words.OFFENCE, Field.BONUS, Field.SPECIAL)
 _LONGEST_GLOSS, _FURTHEST_COLON = 6, 5  # tokens
 
 
@@ -56,11 +57,19 @@ def slashed_labels(tokens: Tokens, start: int) -> list[tuple[Label, slice]]:
     labels: list[tuple[Label, slice]] = []
     while len(labels) < _MOST_SLASHED and (found := _glossed(tokens, start)):
         labels.append((found[0], slice(start, found[1])))
-        if token_at(tokens, found[1]).key != "/":
+        if token_at(tokens, found[1]).key != "/" or found[0].field in _WITH_ITS_OWN_SLASHES:
             break
         start = found[1] + 1
-    of_use = any(label.field not in (Field.NOTE, Field.SPECIAL) for label, _ in labels)
+    of_use = any(label.field in {*_OF_A_FIGHT, Field.THAC0} for label, _ in labels)
     return labels if of_use else labels[:1]
+
+
+def opens_a_clause(tokens: Tokens, start: int) -> bool:
+    """Unlike the last word of "3 HD", "by weapon" or "Damage: Special", which ends a field."""
+    before = token_at(tokens, start - 1 - (token_at(tokens, start - 1).key == ":"))
+    ends = before.numeric or before.text.islower() or field_named(before.text)
+    named = token_at(tokens, start - 1).key == ":" and not field_named(before.text)
+    return tokens[start].opens_line or named or not ends
 
 
 def label_at(tokens: Tokens, start: int) -> tuple[Label, int] | None:
@@ -97,7 +106,10 @@ def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
     label, end = found
     if label.field is Field.ATTACKS and token_at(tokens, end).key == "/":
         damage = LABELS.at(tokens, end + 1)
-        if damage and damage[0].field is Field.DAMAGE:
+        counts = tokens[start].text.islower() and not opens_a_clause(
+            tokens, start
+        )  # "2 attacks / D 1-8"
+        if damage and damage[0].field is Field.DAMAGE and not counts:
             return label._replace(ordinary=False), damage[1]
     if token_at(tokens, end).key not in ("(", "["):
         return found

@@ -242,10 +242,6 @@ SOMETIMES = OCCASIONS | _words("""after behind day dc during every half halved n
     ongoing only per recharge round sneak turn until""")
 # A paragraph with one of these is more of an attack, and no description of the monster.
 OF_RULES = _words("advantage damage dc disadvantage hp save saving target")
-# So is one with any of these in its first sentence.
-OF_AN_EFFECT = CONDITIONS | _words("""action condition curse disease effect ends escape failure
-    grapple grappled hit instead lasts must penalty poisoned prone reduction rest restrained round
-    success this turn until victim while""")
 # In an attack's name, these tell who makes it or when, or that it is one of a choice.
 HEDGES = _words("any choose double dual form half in instead leader several twin")
 # With one of these, the "if" of a note is about more than whether the attack is made.

@@ -9,7 +9,7 @@ from .labels import find_marks, opens_a_field
 from .names import is_a_sentence
 from .tokens import END, Line, Sort, Token, Tokens, bracket_pairs, is_plural, lines_of, mentions
 
-_LINKS = {*words.SMALL_WORDS, *words.NUMBERS, "has", "is", "its"}
+_LINKS = {*words.SMALL_WORDS, *words.NUMBERS}
 _BEFORE_A_NAME = {*words.AROUND_A_NAME, *words.NUMBERS}
 _LONGEST_ASIDE = 200  # tokens
 _LONGEST_NAME = 8  # tokens
@@ -51,7 +51,7 @@ def _runs_on(line: Line, below: Line, paste: Tokens) -> bool:
         return False
     if last.text.islower() and last.key in _LINKS and not mentions(line[-2:], (":",)):
         return True
-    if last.text == "DC" or (line[1:] and line[-2].text == "DC" and first.key in words.ABILITIES):
+    if first.gap == "\n" and _breaks_a_check(line, below):
         return True
     if first.text.istitle() and last.text.istitle():
         return _breaks_a_name(line)
@@ -68,6 +68,14 @@ def _runs_on(line: Line, below: Line, paste: Tokens) -> bool:
     else:
         goes_on = first.key in "(+/x"
     return goes_on and not (_opens_with_a_label(below) or _names_a_block(paste, first.at))
+
+
+def _breaks_a_check(line: Line, below: Line) -> bool:
+    """Anywhere in "DC 12 Wisdom check", or in "its ability is Wisdom"."""
+    first, then, *_ = *below, END
+    ability = first.key in words.ABILITIES and not (then.text.istitle() and then.key != "saving")
+    due = line[-1].text == "is" or mentions(line[-2:-1], ("dc",))
+    return first.numeric if line[-1].text == "DC" else ability and due and not then.numeric
 
 
 def _opens_with_a_label(line: Line) -> bool:
