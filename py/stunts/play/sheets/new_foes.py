@@ -197,7 +197,9 @@ def _typed_and_picked(
         return typed, picked
     [form], (first, *others) = typed, coming
     uncounted, name = form.unamended("count"), tidy(form.sheet.name)
-    if (first.name and name != tidy(first.name)) if name else (others and not uncounted.blank):
+    named_otherwise = name and first.name and name != tidy(first.name)
+    any_of_a_room = not name and others and not uncounted.blank
+    if named_otherwise or any_of_a_room:
         return [], [*picked, NewFoe(new_id(), form.to_add, origin=Origin.PICKED)]
     return [uncounted if others or first.count > 1 else form], picked
 

@@ -56,13 +56,8 @@ def read_hit(entry: Entry) -> Strike | None:
             opened(named) or [one for one in opened(aimed) if mentions([one], words.STRIKING)][:1]
         )
         effect = effect[len(named) :]
-    note = (
-        printed(_unread(effect, text))
-        .lstrip(" ,.—")
-        .removeprefix("and ")
-        .replace("—.", ".")
-        .rstrip("—")
-    )
+    note = printed(_unread(effect, text)).rstrip("—").lstrip(" ,.—")
+    note = note.removeprefix("and ").replace("—.", ".")
     ranged = _is_ranged([*opened(entry.title), *opened(entry.text[:_LONGEST_AIM])], title)
     weapon = Weapon(_name(title), damage or Dice(), natural=is_natural(title))
     weapon = replace(weapon, note=note[:1].upper() + note[1:], ranged=ranged)

@@ -31,9 +31,7 @@ def _wraps(last: Token, token: Token) -> bool:
     if token.gap == END.gap or token.heading or last.heading:
         return False
     hanging = last.text.islower() or last.key in (",", "+", "(")
-    # As in "Move 9" and "Stealth +4".
-    valued = (token.numeric and field_named(last.text)) or (
-        token.key == "+" and last.text.istitle()
-    )
+    value = token.numeric and field_named(last.text) is not None
+    bonus = token.key == "+" and last.text.istitle()  # as in "Stealth +4"
     plain = not token.bold and token.sort is not Sort.SIGN
-    return bool(token.text.islower() or valued or (hanging and plain))
+    return token.text.islower() or value or bonus or (hanging and plain)
