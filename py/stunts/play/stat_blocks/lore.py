@@ -30,7 +30,7 @@ def without_lore(entry: Entry, name: str) -> Entry:
 
 def _is_a_heading(said: Tokens) -> bool:
     """Such as "Black Dragons", over the blocks that come next."""
-    return all(token.text.istitle() or token.key in ("-", "of", "o'") for token in said)
+    return all(token.text.istitle() or token.key in ("-", "of") for token in said)
 
 
 def _tells_of_its_kind(said: Tokens, name: str) -> bool:

@@ -9,7 +9,18 @@ from . import words
 from .blocks import Block
 from .labels import Mark
 from .runs import LONGEST_VALUE
-from .tokens import END, Line, Sort, Token, Tokens, is_a_box, lines_of, tokenize, words_in
+from .tokens import (
+    END,
+    Line,
+    Sort,
+    Token,
+    Tokens,
+    is_a_box,
+    lines_of,
+    renumbered,
+    tokenize,
+    words_in,
+)
 from .words import Field
 
 _LONGEST_NAME = 6  # tokens
@@ -38,7 +49,7 @@ def with_rosters_in_place(blocks: list[Block]) -> list[Token] | None:
         displaced, *rest = pieces[at]
         label = label._replace(gap=displaced.gap)
         pieces[at] = [label, *listed, displaced._replace(gap="\n"), *rest]
-    return [token._replace(at=index) for index, token in enumerate(chain(*pieces))]
+    return renumbered(chain(*pieces))
 
 
 def _rosters(blocks: list[Block]) -> list[tuple[Block, int, Tokens]]:

@@ -3,7 +3,7 @@
 from itertools import islice, pairwise, takewhile
 
 from .spellings import opens_a_clause, slashed_labels
-from .tokens import Sort, Token, Tokens, nested, token_at
+from .tokens import Sort, Token, Tokens, nested, renumbered, token_at
 from .words import OFFENCE, Field
 
 _LONGEST_LABEL, _LONGEST_VALUES = 4, 40  # tokens
@@ -21,8 +21,7 @@ def unslashed(tokens: Tokens) -> Tokens:
                 done += [*tokens[read:start], *found[0]]
                 read = found[1]
                 break
-    whole = enumerate((*done, *tokens[read:]))
-    return [token._replace(at=index) for index, token in whole] if done else tokens
+    return renumbered((*done, *tokens[read:])) if done else tokens
 
 
 def _dealt_out(tokens: Tokens, start: int) -> tuple[list[Token], int] | None:

@@ -29,7 +29,8 @@ _GLOSSES = {gloss.replace(" ", "") for gloss in words.GLOSSES}
 _PAIRED = ({Field.HIT_DICE, Field.HP}, {Field.THAC0, Field.BONUS}, {*words.OFFENCE})
 _LONGEST_LABEL = 40
 _MOST_SLASHED = 8
-_WITH_ITS_OWN_SLASHES = (*words.OFFENCE, Field.BONUS, Field.SPECIAL)
+# Where the value of one of these ends cannot be told by a slash.
+_ONLY_LAST = (*words.OFFENCE, Field.BONUS, Field.SPECIAL)
 _LONGEST_GLOSS, _FURTHEST_COLON = 6, 5  # tokens
 
 
@@ -57,7 +58,7 @@ def slashed_labels(tokens: Tokens, start: int) -> list[tuple[Label, slice]]:
     labels: list[tuple[Label, slice]] = []
     while len(labels) < _MOST_SLASHED and (found := _glossed(tokens, start)):
         labels.append((found[0], slice(start, found[1])))
-        if token_at(tokens, found[1]).key != "/" or found[0].field in _WITH_ITS_OWN_SLASHES:
+        if token_at(tokens, found[1]).key != "/" or found[0].field in _ONLY_LAST:
             break
         start = found[1] + 1
     of_use = any(label.field in {*_OF_A_FIGHT, Field.THAC0} for label, _ in labels)
@@ -106,9 +107,8 @@ def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
     label, end = found
     if label.field is Field.ATTACKS and token_at(tokens, end).key == "/":
         damage = LABELS.at(tokens, end + 1)
-        counts = tokens[start].text.islower() and not opens_a_clause(
-            tokens, start
-        )  # "2 attacks / D 1-8"
+        # In "2 attacks / D 1-8", the slash parts two fields.
+        counts = tokens[start].text.islower() and not opens_a_clause(tokens, start)
         if damage and damage[0].field is Field.DAMAGE and not counts:
             return label._replace(ordinary=False), damage[1]
     if token_at(tokens, end).key not in ("(", "["):

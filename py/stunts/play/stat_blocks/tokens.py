@@ -108,6 +108,11 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+def renumbered(tokens: Iterable[Token]) -> list[Token]:
+    """Once some have been moved or added, each is `at` its new place."""
+    return [token._replace(at=index) for index, token in enumerate(tokens)]
+
+
 def token_at(tokens: Tokens, index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else END
 
