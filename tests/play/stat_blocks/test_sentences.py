@@ -33,7 +33,7 @@ def test_its_name(text, name, count, doubts):
         (f"{IMPS}. They have only 6 hp each.", 6, ["hp"]),
         (f"They have 6 hit points.\n\n{IMPS}", 6, ["hp"]),
         (f"{IMPS}.\n\nThe imps have 6, 2 and 5 hit points.", [6, 2, 5], ["count"]),
-        (f"{IMPS}. Their chief has 8 hp.", None, []),
+        (f"{IMPS}. Their chief has 8 hp.", None, ["attacks"]),
         (f"{IMPS}. They have 6 daggers.", None, []),
         (f"{IMPS}, hp 3. They have 6 hp when they are rested.", 3, []),
         (f"{IMPS}, hp 7. 5. 3, ML 8", [7, 5, 3], []),
@@ -146,3 +146,60 @@ def test_a_room_may_count_them_under_another_name(room, count):
 def test_the_numbers_of_rooms_count_no_monsters():
     foe = read("If it hears them in rooms 3 or 4:\n\n2 × Imp (CR 1).\n\nAC 12, HP 22, Speed 30")
     assert (foe.sheet.name, foe.sheet.count) == ("Imp", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (f"{IMPS}. They are led by a 2 HD sergeant.", "led by a 2 HD sergeant"),
+        (f"{IMPS}.\nThe largest has 8 hit points.", "largest has 8 hit points"),
+        (f"A 3+1 HD captain leads them.\n{IMPS}", "A 3+1 HD captain"),
+        ("4 imps (AC 5, HD 1, D 1-4) and 2 wolves (11, 9 hp) wait.", "2 wolves (11, 9 hp)"),
+        ("4 imps (AC 5, HD 1, D 1-4) and their chief (3 HD) wait.", "chief (3 HD)"),
+        ("4 imps (AC 15, HP 7, sting +4, 1d6) and their boss (21 hp) wait.", "boss (21 hp)"),
+        ("Ogre: AC 5, HD 4, D 1d10. His pet wolf has 2 HD and AC 7.", "His pet wolf has 2 HD"),
+    ],
+)
+def test_another_monster_in_its_room_is_pointed_out(text, told):
+    assert f"“{told}” may be another monster." in [doubt.text for doubt in read(text).doubts]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{IMPS}. The door has AC 7 and 20 hp.",
+        f"{IMPS}. Their chief can charm those of 4 HD or less.",
+        "Imp\nAC: 5\nHD: 1\nDamage: 1d4\n\nOne in ten is a chief of 3 HD, with AC 3.",
+    ],
+)
+def test_a_thing_a_limit_or_a_bestiarys_chief_is_not(text):
+    assert unsure(read(text)) == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "HD 4, AC 5. It attacks with a club for 1d10 damage.",
+        "HD 4, AC 5, and does 1d10 damage with its club.",
+        "HD 4, AC 5. Its club deals 1d10 damage.",
+        "AC 15, HP 30. It attacks with a club, +5 to hit, for 1d10 damage.",
+    ],
+)
+def test_an_attack_that_is_told_has_only_its_weapons_name(words):
+    [club] = read(f"Ogre: {words}").sheet.weapons
+    assert (club.name, str(club.damage)) == ("Club", "1d10")
+
+
+@pytest.mark.parametrize(("words", "morale"), [(". Their morale is 9.", 9), (", Save F3, M3", 3)])
+def test_what_may_be_its_morale_is_asked_about(words, morale):
+    foe = read(IMPS + words)
+    assert (foe.sheet.morale, unsure(foe)) == (morale, ["morale"])
+
+
+def test_a_challenge_before_its_ac_is_no_part_of_its_name():
+    imp = read("Imp, CR 1, AC 13, HP 10, sting +5 (1d4+3)").sheet
+    assert (imp.name, str(imp.challenge)) == ("Imp", "1")
+
+
+def test_a_challenge_under_another_name_is_asked_about():
+    assert "challenge" in unsure(read("Imp: AC 13, HP 10, sting +5 (1d4+3)\nWorg (CR 1/2)"))

@@ -1,10 +1,11 @@
 """Printed stat blocks, read as foes. A phone fetches this package when something is first pasted.
 
 The text loses its layout (`gutters`, `plain`, `page_breaks`, `rows`, `tables`), becomes `tokens`,
-and has its broken lines mended (`wraps`) and its joined labels parted (`slashes`). Its `labels` are
-gathered into `runs`, which cut it into `blocks`, each with its name from `headings` and any hit
-points from `rosters`. By its `schools`, a block is read by `old_school` or `fifth` into `findings`,
-which make the foe. What the families call things is all in `words`.
+and has its labels put first (`reversals`), its broken lines mended (`wraps`) and its joined labels
+parted (`slashes`). Its `labels` are gathered into `runs`, which cut it into `blocks`, each with its
+name from `headings` and any hit points from `rosters`. By its `schools`, a block is read by
+`old_school` or `fifth` into `findings`, which borrow what `dittos` leave out and make the foe. What
+the families call things is all in `words`.
 """
 
 from collections import Counter
@@ -17,13 +18,17 @@ from stunts.rules.text import quoted
 from . import fifth, old_school
 from .blocks import Block, find_blocks
 from .cells import doubted_row
+from .dittos import lender_to
+from .findings import Findings
 from .gutters import in_one_column
 from .labels import find_marks
 from .plain import plain_lines
+from .reversals import labels_first
 from .rosters import with_rosters_in_place
 from .runs import stat_runs
 from .schools import is_fifth
 from .shuffles import may_be_swapped
+from .sketches import has_its_defences
 from .slashes import unslashed
 from .tables import untabled
 from .tokens import Tokens, tokenize
@@ -43,14 +48,14 @@ def read_stat_blocks(
     if len(text) > LONGEST_PASTE:
         raise StuntsError(f"A paste takes at most {LONGEST_PASTE:,} characters.")
     lines = plain_lines(in_one_column(text))
-    tokens = unslashed(unwrapped(tokenize("\n".join(untabled(lines)))))
+    tokens = unslashed(unwrapped(labels_first(tokenize("\n".join(untabled(lines))))))
     blocks, swapped = _blocks(tokens), may_be_swapped(lines)
     if rearranged := with_rosters_in_place(blocks):
         blocks = _blocks(rearranged)
     foes, seen, printed = [], Counter[str](), set[tuple[str, str]]()
+    earlier: list[Findings] = []
     for block in blocks:
-        newer = is_fifth(block, game)
-        found = fifth.read(block) if newer else old_school.read(block, ascending=ascending)
+        earlier.append(found := _read(block, earlier, game, ascending=ascending))
         seen[found.name] += 1
         if (numbers := (found.name.lower(), repr((found.values, found.strikes)))) in printed:
             found.doubt("", "An earlier block is the same, so it may be printed twice.")
@@ -63,6 +68,16 @@ def read_stat_blocks(
         foe_id = id_from(f"{found.name} {seen[found.name]}")
         foes.append(found.foe(foe_id, found.game if mixed and other_school else game or found.game))
     return foes
+
+
+def _read(block: Block, earlier: list[Findings], game: Game | None, *, ascending: bool) -> Findings:
+    """One with too few numbers to show its school is of its lender's."""
+    lender, newer = lender_to(block, earlier), is_fifth(block, game)
+    if lender and lender.game.old_school == newer:
+        lender, newer = (None, newer) if has_its_defences(block.run) else (lender, not newer)
+    if newer:
+        return fifth.read(block, lender)
+    return old_school.read(block, lender, ascending=ascending)
 
 
 def _blocks(tokens: Tokens) -> list[Block]:

@@ -90,6 +90,8 @@ def _read_scores(found: Findings, figures: dict[str, Figures]) -> None:
             found.doubt("", f"Its {name.title()} save of {others[1]} may have lost a minus.")
     if scoreless:
         found.doubt("", "Only modifiers are printed, so each score is even.", grade=Grade.REMARK)
+    if not figures and found.borrow(*ABILITIES, "dexterity_save", "ability_saves"):
+        return
     unread = "charisma" not in figures and mentions(found.block.own, ("cha",))
     if not _IN_MANEUVERS & figures.keys():
         found.doubt("dexterity_save", "No ability scores are printed, so each is 10.")

@@ -68,7 +68,7 @@ def read_actions(found: Findings) -> None:
     labels = sum(mentions(text[end : end + 1], (":",)) for _, _, end in ATTACK_KINDS.within(text))
     if max(bonuses - spells, labels) > len(attacks):
         found.doubt("", "Not every attack could be read. The notes have them all.")
-    elif not attacks:
+    elif not (attacks or found.borrow_attacks()):
         found.doubt("", "No attack with a bonus to hit is printed.")
 
 

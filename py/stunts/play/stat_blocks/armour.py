@@ -16,7 +16,8 @@ _UNARMOURED = 10  # ascending, and also the worst that there is descending
 def read_armour(found: Findings, *, ascending: bool, saves_by_class: bool) -> None:
     marks = [mark for mark in found.block.run if mark.field is Field.AC]
     if not marks:
-        found.doubt("aac", "No AC is printed.")
+        if not found.borrow("aac"):
+            found.doubt("aac", "No AC is printed.")
         return
     mark = next((one for one in marks if one.spelling in words.ASCENDING), marks[0])
     cursor = found.block.value(mark)

@@ -206,8 +206,9 @@ def _read_word(cursor: Cursor, blow: Blow) -> None:
     compound = opens_a_compound(cursor.rest)
     token, unrolled = cursor.next(), blow.dice is None and not blow.inner
     signed = token.key in ("+", "-") and cursor.peek().sort is Sort.NUMBER
-    only_a_stop = token.key == "." and not blow.name
-    if not blow.noting and (only_a_stop or (unrolled and _names_no_attack(token, cursor))):
+    spare = token.key == "." and not blow.name
+    spare |= token.key in words.OF_A_TELLING and (unrolled or cursor.peek(-2).key == "with")
+    if not blow.noting and (spare or (unrolled and _names_no_attack(token, cursor))):
         return
     if blow.noting or (token.key == "per" and not unrolled and cursor.peek().key in _RATES):
         blow.note.append(token)

@@ -122,7 +122,8 @@ class Block:
         own = {singular(key) for key in tidy(self.heading.name).split()}
         ours = mentions([word], own) or aside.at < self.run[0].start < aside.end
         ours |= mentions([word], words.OF_A_PAGE) or field_named(word.key) is not None
-        return word.text if word.sort is Sort.WORD and word.text.islower() and not ours else ""
+        titles_it = not word.text.islower() and aside.at < self.run[0].start
+        return word.text if word.sort is Sort.WORD and not (ours or titles_it) else ""
 
     def first(self, field: Field) -> Mark | None:
         return next((mark for mark in self.run if mark.field is field), None)

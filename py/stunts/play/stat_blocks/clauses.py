@@ -89,7 +89,7 @@ def _after_a_value(block: Block, *, any_name: bool) -> Tokens:
         tokens = block.value(mark).tokens[:40]
         for index, (last, token) in enumerate(pairwise(tokens[:12]), 1):
             apart = last.key in (",", ";") or (token.gap and last.key not in ("+", "-", "to", "or"))
-            ahead = tokens[index : index + 6]
+            ahead = clause(tokens[index : index + 7])
             named = last.sort is not Sort.WORD and _is_an_attack(ahead, any_name=any_name)
             named &= token.key != "hd"  # as in "4 HD (15 hp)"
             if apart and not token.inner and (named or token.sort is Sort.DICE):

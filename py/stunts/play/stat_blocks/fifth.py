@@ -27,8 +27,8 @@ from .tokens import (
 from .words import Field
 
 
-def read(block: Block) -> Findings:
-    found = Findings(block, Game.FIFTH)
+def read(block: Block, lender: Findings | None) -> Findings:
+    found = Findings(block, Game.FIFTH, lender)
     read_size(found)
     _read_armour(found)
     _read_hit_points(found)
@@ -36,10 +36,11 @@ def read(block: Block) -> Findings:
     read_abilities(found)
     read_immunities(found)
     read_actions(found)
+    found.borrow_the_rest()
     _check_for_another(found)
     found.check_count()
     found.check_digits()
-    found.check_sketches()
+    found.check_for_others()
     return found
 
 
@@ -68,6 +69,8 @@ def _number(block: Block, mark: Mark) -> str:
 
 def _read_armour(found: Findings) -> None:
     field = found.block.anywhere(Field.AC)
+    if not field and found.borrow("aac"):
+        return
     if not field or (ac := field[1].number()) is None:
         found.doubt("aac", "It has no AC that is a number.", LEAVE_UNKNOWN, grade=Grade.UNREAD)
         return
@@ -78,6 +81,8 @@ def _read_armour(found: Findings) -> None:
 def _read_hit_points(found: Findings) -> None:
     """From "45 (6d10 + 12)", or either half of it."""
     field, apart = found.block.anywhere(Field.HP), found.block.anywhere(Field.HIT_DICE)
+    if not (field or apart) and found.borrow("hit_dice", "hp"):
+        return
     cursor = field[1] if field else Cursor([])
     points, partial = _points(cursor), goes_on(cursor)
     inner = cursor.aside() or (apart[1] if apart else cursor)

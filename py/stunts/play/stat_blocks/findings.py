@@ -21,12 +21,14 @@ from .labels import Mark
 from .notes import notes_of
 from .ranks import Rank
 from .remainders import goes_on
+from .retinues import told_of
 from .sketches import has_its_defences, sketches
 from .strikes import Strike, ask_if_held
 from .tokens import END, Cursor, printed
 from .words import Field
 
 LEAVE_UNKNOWN = Option("Leave it unknown")
+STAMINA = ("hit_dice", "class_", "level")
 
 _PROPER = r"\b[A-Z][\w'’-]+"
 _NAMES = re.compile(rf"(?:{_PROPER}, )*{_PROPER},? (?:and|&) {_PROPER}")  # "Grik and Grak"
@@ -36,10 +38,14 @@ _PATHS = {
 
 
 class Findings:
-    """`values` are under the sheet's keys, as a file would have them. `game` is the family's."""
+    """`values` are under the sheet's keys, as a file would have them. `game` is the family's.
 
-    def __init__(self, block: Block, game: Game) -> None:
+    What the block leaves out comes from the `lender`, if it says that it is like an earlier one.
+    """
+
+    def __init__(self, block: Block, game: Game, lender: "Findings | None") -> None:
         self.block, self.game, self.name = block, game, block.heading.name
+        self.lender, self._borrowed = lender, False
         self.values: dict[str, Any] = {}
         self.doubts: list[Doubt] = []
         self.strikes: list[Strike] = []
@@ -78,6 +84,30 @@ class Findings:
     def doubt(self, path: str, text: str, *options: Option, grade: Grade = Grade.UNSURE) -> None:
         self.doubts.append(Doubt(path, text, options[:12], grade))
 
+    def borrow(self, *keys: str) -> bool:
+        """Those of them that it lacks, and whether the lender had any."""
+        theirs = self.lender.values if self.lender else {}
+        lent = {key: theirs[key] for key in keys if key in theirs and key not in self.values}
+        self.values |= lent
+        self._borrowed |= bool(lent)
+        return bool(lent)
+
+    def borrow_attacks(self) -> bool:
+        self.strikes = list(self.lender.strikes) if self.lender else []
+        self._borrowed |= bool(self.strikes)
+        return bool(self.strikes)
+
+    def borrow_the_rest(self) -> None:
+        """A block that has its own AC, stamina and attacks stands alone."""
+        if not (self.lender and self._borrowed):
+            return
+        self.borrow("morale", "size", "challenge", "immune")
+        if all(self.values.get(key) == self.lender.values.get(key) for key in STAMINA):
+            self.borrow("save")
+            self.game, self.saves = self.lender.game, self.saves or self.lender.saves
+            self.bonuses = self.bonuses or self.lender.bonuses
+        self.doubt("", f"What it leaves out is copied from {quoted(self.lender.name)}.")
+
     def check_count(self) -> None:
         kind = kind_of(self.name)  # a swarm of rats is one
         plural = singular(kind) != kind and kind.endswith("s")
@@ -102,14 +132,16 @@ class Findings:
         options = Option(f"{count} of them", count), Option("One", 1)
         self.doubt("count", "How many there are is picked out of a sentence.", *options)
 
-    def check_sketches(self) -> None:
-        """One that has made no block, and is not where this one's own defences are."""
-        block = self.block
-        below = sketches(block.tokens[block.run[0].start + 1 : block.end], block.marks)
-        for line, _ in below:
-            if has_its_defences([mark for mark in block.run if mark.start < line[0].at]):
-                self.doubt("", f"{quoted(printed(line))} may be another monster.")
-                return
+    def check_for_others(self) -> None:
+        """A sketch that has made no block, below this one's own defences, or one in a sentence."""
+        block, several = self.block, bool(self.roll) or self.values.get("count", 1) > 1
+        below = (
+            line
+            for line, _ in sketches(block.tokens[block.run[0].start + 1 : block.end], block.marks)
+            if has_its_defences([mark for mark in block.run if mark.start < line[0].at])
+        )
+        if said := next(below, None) or told_of(block, several=several):
+            self.doubt("", f"{quoted(printed(said))} may be another monster.")
 
     def check_digits(self) -> None:
         """A PDF may break the 15 of "AC 15" in two."""

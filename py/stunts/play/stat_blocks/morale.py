@@ -8,15 +8,17 @@ from .blocks import Block
 from .counts import NUMBERS
 from .findings import LEAVE_UNKNOWN, Findings
 from .labels import Mark, has_a_colon
-from .tokens import Cursor, Sort, opened, printed, spelled
+from .tokens import Cursor, Phrases, Sort, Tokens, opened, printed, spelled
 from .words import Field
 
+_TOLD = Phrases(dict.fromkeys(("morale is", "morale of", "morale score of"), True))
 _OTHER_SCALES = ("%", "/20", "d20", "1d20", "2d10")
 
 
 def read_morale(found: Findings) -> None:
     block = found.block
     if not (mark := block.first(Field.MORALE) or block.morale_initial):
+        _read_told(found)
         return
     cursor = block.value(mark)
     morale = cursor.number() or cursor.phrase(NUMBERS)
@@ -28,10 +30,26 @@ def read_morale(found: Findings) -> None:
     elif morale in words.MORALE_SCALE or (
         not morale and (morale := _after_an_or(cursor)) in words.MORALE_SCALE
     ):
-        found.set("morale", morale)
-        said = quoted(printed(block.tokens[mark.start : cursor.peek(-1).end]))
-        options = Option(f"Morale {morale}", morale), LEAVE_UNKNOWN
-        found.doubt("morale", f"{said} may give its morale.", *options)
+        _offer(found, morale, block.tokens[mark.start : cursor.peek(-1).end])
+
+
+def _read_told(found: Findings) -> None:
+    """As in "Their morale is 9"."""
+    text = found.block.own
+    for _, start, end in () if _is_second_edition(found.block) else _TOLD.within(text):
+        cursor = Cursor(text[end : end + 2])
+        if (morale := cursor.number()) in words.MORALE_SCALE and cursor.peek().key not in (
+            "%",
+            "/",
+        ):
+            _offer(found, morale, text[start : end + 1])
+            return
+
+
+def _offer(found: Findings, morale: int | None, said: Tokens) -> None:
+    found.set("morale", morale)
+    options = Option(f"Morale {morale}", morale), LEAVE_UNKNOWN
+    found.doubt("morale", f"{quoted(printed(said))} may give its morale.", *options)
 
 
 def _is_in_its_place(found: Findings, initial: Mark) -> bool:
@@ -39,7 +57,9 @@ def _is_in_its_place(found: Findings, initial: Mark) -> bool:
     block = found.block
     save, moves = block.first(Field.SAVE), block.first(Field.MOVE)
     if save and save.start < initial.start:
-        return bool(moves or found.saves)
+        value = block.tokens[initial.value]  # that of "Save F3, M3" may be a second class's
+        second = not value.gap and found.saves_as and value.key == str(found.saves_as.level)
+        return bool(moves or found.saves) and not second
     return bool(moves) and has_a_colon(block.tokens, initial)
 
 

@@ -4,15 +4,14 @@ from itertools import pairwise
 
 from stunts.play.sheets.new_foes import Grade
 from stunts.rules import Game
-from stunts.rules.games import PIVOT
-from stunts.rules.notation import MOST_HIT_DICE
 from stunts.rules.text import quoted
 
 from . import words
-from .armour import agree, read_armour
+from .armour import read_armour
 from .blocks import Block
+from .bonuses import read_bonus_in_passing, read_bonuses
 from .clauses import clause
-from .findings import Findings
+from .findings import STAMINA, Findings
 from .hit_dice import hit_dice_for, read_hit_dice
 from .hit_points import check_hit_points, read_hit_points
 from .labels import Mark
@@ -23,32 +22,30 @@ from .routines import read_routine
 from .saves import fit_saves_to_hit_dice, read_saves
 from .stature import read_size
 from .strays import first_stray
-from .tokens import Cursor, Phrases, Sort, lines_of, mentions, nested, opened, printed
+from .tokens import Cursor, lines_of, nested, opened, printed
 from .words import Field
 
-_HIGHEST_PLAIN_BONUS = 9  # with no sign, a higher one may be the roll that it needs
-_FIGHTS_AS = Phrases(dict.fromkeys(words.FIGHTS_AS, True))
 _NEVER_EMPTY = (Field.ATTACKS, Field.DAMAGE, Field.MOVE, Field.SAVE, Field.MORALE)
 
 
-def read(block: Block, *, ascending: bool) -> Findings:
-    found = Findings(block, Game.CLASSIC)
+def read(block: Block, lender: Findings | None, *, ascending: bool) -> Findings:
+    found = Findings(block, Game.CLASSIC, lender)
     by_class = read_saves(found)
     if "save" in found.values or block.spellings & words.SWORDS_AND_WIZARDRY:
         found.game = Game.SW
     read_armour(found, ascending=ascending, saves_by_class=by_class)
-    for mark in filter(None, map(block.first, (Field.THAC0, Field.BONUS))):
-        _read_bonus(found, mark)
+    read_bonuses(found)
     _read_stamina(found)
-    _read_fights_as(found)
     fit_saves_to_hit_dice(found)
     read_morale(found)
     read_size(found)
     read_routine(found)
+    read_bonus_in_passing(found)
+    found.borrow_the_rest()
     check_hit_points(found)
     found.check_count()
     found.check_digits()
-    found.check_sketches()
+    found.check_for_others()
     _check_leftovers(found)
     return found
 
@@ -120,6 +117,8 @@ def _read_stamina(found: Findings) -> None:
             found.doubt("hp", "No hit points are printed.")
     elif rank:
         found.set("hit_dice", "1/2")  # a normal man fights and saves as that
+    elif found.borrow(*STAMINA):
+        found.borrow(*["hp"] * (points == [None]))
     elif points == [None]:
         found.set("hit_dice", "1")
         found.doubt("hit_dice", "No Hit Dice, level or hit points are printed.", grade=Grade.UNREAD)
@@ -154,45 +153,3 @@ def _rank_within(block: Block) -> Rank | None:
         moves = any(one.text == "M" and then.gap for one, then in pairwise(rest))  # "M 18"
         values += [] if moves else [rest]
     return next((one[0] for one in (find_rank(opened(nested(v))) for v in values) if one), None)
-
-
-def _read_fights_as(found: Findings) -> None:
-    """Among its numbers. In a description, it is likelier said of their chief or their young."""
-    block = found.block
-    last = block.value(block.run[-1]).tokens
-    text = block.tokens[block.run[0].start : last[-1].end if last else 0]
-    for _, start, end in () if found.bonuses else _FIGHTS_AS.within(text):
-        cursor = Cursor(text[end : end + 6])
-        cursor.take("a", "an")
-        number = cursor.number() or 0
-        cursor.take("-")
-        anothers = mentions(text[max(start - 8, 0) : start], words.LEADERS)
-        other = 0 < number <= MOST_HIT_DICE and str(number) != found.values.get("hit_dice")
-        if other and cursor.take("hd", "hit") and not anothers:
-            found.fights_as = number, quoted(printed(text[start:end]) + f" {number} HD")
-            return
-
-
-def _read_bonus(found: Findings, mark: Mark) -> None:
-    cursor = found.block.value(mark)
-    keys = [token.key for token in cursor.tokens[:6]]
-    cursor.at = keys.index(":") + 1 if "hd" in keys and ":" in keys else 0  # "3-4 HD: 17"
-    signed, bonus = cursor.peek().key == "+", mark.field is Field.BONUS
-    if (number := cursor.whole()) is None:
-        if not found.bonuses:
-            found.doubt("", f"{found.words_of(mark)} is no number, so it goes by Hit Dice.")
-        return
-    if mark.spelling == "thac" and not cursor.peek(-1).gap and cursor.peek().sort is Sort.NUMBER:
-        number += cursor.number() or 0  # "THAC9 8" is what it needs against AC 9
-    if cursor.at_a_stop(1):
-        cursor.take("+")  # "17+" adds nothing
-    if bonus and not signed and number > _HIGHEST_PLAIN_BONUS:
-        needed = mark.spelling in ("tohit", "to-hit")  # under these, a roll is the likelier
-        found.bonuses += [PIVOT - number, number] if needed else [number, PIVOT - number]
-    else:
-        found.bonuses.append(number if signed or bonus else PIVOT - number)
-    # In square brackets it is the same again, put the other way.
-    other = Cursor(cursor.next().inner).whole() if cursor.peek().key == "[" else None
-    if other is not None and not agree(number, other):
-        found.doubt("", f"The numbers of {found.words_of(mark)} disagree. The first is taken.")
-    found.check_whole("", mark, cursor)

@@ -63,7 +63,8 @@ def read_routine(found: Findings) -> None:
     blows = one_weapon_at_a_time(_with_shared_names(_without_remarks(blows)))
     blows += _spare_weapons(block, armed, blows) if blows else []
     if not blows and not listed:
-        found.strikes = [guessed(Weapon(), "No attack is printed.")]
+        if not found.borrow_attacks():
+            found.strikes = [guessed(Weapon(), "No attack is printed.")]
         return
     blows = with_choices_last([blow for blow in blows if not is_power(blow)])
     found.strikes = _strikes(blows)

@@ -8,7 +8,7 @@ from . import words
 from .headings import read_heading
 from .labels import Mark, has_a_colon, is_inline
 from .shorthand import short_entries
-from .sketches import has_its_defences, sketches
+from .sketches import DITTO, has_its_defences, sketches
 from .titles import names_nothing
 from .tokens import (
     END,
@@ -88,9 +88,16 @@ def _runs(tokens: Tokens, marks: list[Mark], sketched: Sketched) -> Iterator[Run
             mark = mark._replace(field=Field.NOTE)
         colon = tokens[mark.value - 1].key in (":", "=")
         in_passing = not colon and (mark.field is Field.LEVEL or before == ",")
+        in_passing &= not (mark.field is Field.CHALLENGE and _leads_on(tokens, mark, printed_as))
         if (run or mark.field in _CORE or not in_passing) and len(run) < _MOST_LABELS:
             run.append(mark)
     yield from filter(None, under_way.values())
+
+
+def _leads_on(tokens: Tokens, mark: Mark, labels: Container[int]) -> bool:
+    """To another label on its line, as in "Imp, CR 1, AC 13"."""
+    ahead = lines_of(tokens[mark.value : mark.value + 5] or [END])[0]
+    return any(token.at in labels for token in ahead)
 
 
 def _its_sketch(run: Run, sketched: Sketched) -> Token | None:
@@ -241,6 +248,9 @@ def _is_named(tokens: Tokens, run: Run, floor: int, *, alone: bool) -> bool:
     if tokens[first.start].opens_line:
         return False
     start = max(first.start - 12, floor)
+    dittos = (start + index for _, index, _ in DITTO.within(tokens[start : first.start]))
+    if floor and any(tokens[index - 1].key == "(" for index in dittos):
+        return True  # as in "their chief (as above, but hp 15)"
     return read_heading(tokens, start, first.start, counting=False).rank is not None
 
 

@@ -23,7 +23,7 @@ from .tokens import (
 )
 from .words import Field
 
-_DITTO = Phrases(dict.fromkeys(words.DITTO, True))
+DITTO = Phrases(dict.fromkeys(words.DITTO, True))
 _OF_TRAITS = ("regeneration", "spell", "spellcaster", "spellcasting")
 _NO_NAMES = words.OF_A_PAGE | words.ATTACKING | words.INNATE | words.PLACES | words.MEASURES
 _NO_NAMES |= {"form", "phase", "stage"}
@@ -62,7 +62,7 @@ def _sketch(line: Line, defences: Mapping[int, Mark]) -> Sketch | None:
     if not rest or mentions(line, _OF_TRAITS) or any(token.at in defences for token in name):
         return None
     marks = [defences[token.at] for token in rest if token.at in defences]
-    rank, ditto = find_rank(rest[:6]), bool(_DITTO.at(rest, 0))
+    rank, ditto = find_rank(rest[:6]), bool(DITTO.at(rest, 0))
     ranked = bool(rank and rank[1] == 0) or any(find_rank(token.inner) for token in name)
     bodied = ranked or any(mark.field is not Field.AC for mark in marks)
     numbered, several = name[-1].numeric or len(name[-1].text) == 1, any(map(is_plural, name))

@@ -233,6 +233,9 @@ PLUS = _words("+ plus")
 BEFORE_DAMAGE = _words(": = @ - at doing for")
 FILLERS = _words("""@ a all an as atk atks att attack attacks atts by d dam damage dmg ea each
     either for has hit hp of per point points pt pts round type usually with""")
+# Around an attack's name, where a sentence tells of it.
+OF_A_TELLING = _words("""deal dealing deals do does he her his inflict inflicting inflicts it its
+    she their they""")
 RIDERS = _words("+ at because due plus if when on vs save see to")
 TARGETS = _words("attacker enemy foe opponent target")
 SCALES = _words("hd level")  # by which damage grows
@@ -261,11 +264,14 @@ AFTER_AN_AMOUNT = _words("and by due each first for from if on or per plus with"
 DITTO = _listed("as above, as before, ditto, same as above, same stats, stats as above")
 EXCEPTIONS = _words("but except")
 LIKE_ANOTHER = _words("as ditto like same see")
+NOT_ALIKE = _words("armed dressed disguised move save sv well")  # before "as"
 PRONOUNS = _words("he it she they")
 DETERMINERS = _words("her his its that the their these this those")
 ONE_OR_MANY = ("deer", "fish", "folk", "kin", "sheep", "spawn", "swine", "undead")  # endings
 SOME = _words("both few many numerous several some twin")
 LEADERS = _words("alpha boss captain chief chieftain leader sergeant")
+SINGLED_OUT = _words("""biggest bodyguard champion commander eldest king largest led
+    lieutenant matriarch queen shaman smallest youngest""")
 PLAYERS = _words("character hero member party pc player")
 GROUPS = _words("band flock gang group herd pack party patrol squad troop")
 # Between a name and its class, as in "Odo, Male Human (Ftr2)" and "Odo, hm F2".
