@@ -65,6 +65,9 @@ def test_a_5e_block_lends_its_abilities():
     [
         "Chief: as room 4, hp 8",
         "Chief: hp 8, HD 2, Save as orc",
+        "Slime (HD 2, hp 9). Treasure as above.",
+        "Zombie: HD 2, hp 9, turned as an orc",
+        "Vex (HD 4, hp 20) uses orc captain stats",
         "Chief: AC 4, HD 3, axe 1d8, Special: light-shy as an orc",
     ],
 )

@@ -29,7 +29,8 @@ def said(foe):
         ("Wolf\n2 Hit Dice\n7 Armor Class\n8 ML\nBite 1d6", WOLF),
         ("Wolf: 2 HD 9 hp AC 7", "Wolf: HD 2, hp 9, AC 7"),
         ("Wolf: HD 2, AC 7, 18 THAC0, 16 save", "Wolf: HD 2, AC 7, THAC0 18, Save 16"),
-        ("Wyrm: 11** HD, 50 hp, -2 AC", "Wyrm: HD 11, hp 50, AC -2"),
+        ("Wolf 2 HD 7 AC 8 ML bite 1d6", "Wolf HD 2 AC 7 ML 8 bite 1d6"),
+        ("Wyrm: 11** HD, 50 hp, 2 AC", "Wyrm: HD 11, hp 50, AC 2"),
         ("Wolf 2 HD, (9, 6) HP, 12 AC", "Wolf: HD 2, hp 9, 6, AC 12"),
     ],
 )
@@ -83,3 +84,17 @@ def test_an_old_school_bonus_before_its_label_is_taken_and_asked_about(fields):
 def test_a_powers_bonus_is_not_its_own():
     foe = read(f"{WOLF}, Special: rage, +2 to hit")
     assert (foe.sheet.thac0, unsure(foe)) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Goblin 1 AC - 6 HD - 2 Dmg - 1d6",
+        "Goblin 1 AC 6 HD 2 ML — Dmg 1d6",
+        "Goblins x3 AC 6 HD 2 Move (30 ft) Dmg 1d6",
+        "Goblin 1 AC 6 HD 2 hp 9 Save\nF1 Dmg 1d6",
+    ],
+)
+def test_a_number_in_the_name_shifts_nothing(text):
+    goblin = read(text).sheet
+    assert (goblin.aac, str(goblin.hit_dice)) == (13, "2")

@@ -161,11 +161,20 @@ def _read_saves(found: Findings, saves: list[Cell]) -> None:
     """With names alone, it is proficient in those."""
     names = [cell.name for cell in saves if cell.name]
     bonuses = [cell.value for cell in saves if not cell.name]
-    if names and not bonuses:
+    if names and not bonuses and (shared := _shared_bonus(found.block.tokens, saves[-1])):
+        bonuses = [shared] * len(names)
+    elif names and not bonuses:
         sheet = SHEET.load({"id": "foe", "game": Game.FIFTH, **found.values})
         bonuses = [fifth_modifier(getattr(sheet, n)) + sheet.prowess.proficiency for n in names]
     for name, bonus in zip(names, bonuses, strict=True):
         _set_save(found, name, bonus)
+
+
+def _shared_bonus(tokens: Tokens, last: Cell) -> int | None:
+    """As in "Str and Con +5"."""
+    cursor = Cursor(tokens[last.end : last.end + 3])
+    bonus = None if cursor.peek().opens_line else cursor.signed()
+    return bonus if cursor.at_a_stop() else None
 
 
 def _set_save(found: Findings, ability: str, save: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from stunts.play.sheets.new_foes import ATTACKS
 
@@ -45,15 +45,18 @@ def read_actions(found: Findings) -> None:
     # An attack among its traits is made only when that trait says so.
     at_will.sort(key=lambda n: attacks[n][0].section not in _ACTIONS)
     times, sure = dict.fromkeys((at_will or list(usual))[:1], 1), True
-    if usual and (routine := find_multiattack(tokens, entries, attacks[0][0])):
+    if routine := usual and find_multiattack(tokens, entries, attacks[0][0]):
         melee = [n for n in usual if not attacks[n][1].weapon.ranged]
         times, sure = read_multiattack(routine, usual, melee, block.own)
         sure &= not any(one.text is routine and _is_limited(one) for one in entries)
     elif counted:
         times, sure = times | counted, counted.keys() == times.keys()
+        sure &= not all(attacks[n][1].weapon.natural for n in at_will) or at_will == [*times]
     elif usual:
         in_turn = (one for one in entries if mentions(one.title, _IN_TURN) and _is_a_list(one))
         sure = not (speaks_of_several(tokens) or (usual.keys() - times and any(in_turn)))
+    unused = [attacks[n][0] for n in usual.keys() - times]
+    sure &= bool(routine) or not _any_is_joined_on(tokens, unused)
     if not sure:
         found.doubt(ATTACKS, "Its attacks leave a choice. Check how often each is used.")
     alike = Counter(names)
@@ -66,10 +69,27 @@ def read_actions(found: Findings) -> None:
     bonuses = max(len(TO_HIT.within(text)), len(short_entries(tokens)))
     spells = sum(mentions([token], ("spell",)) for token in text)
     labels = sum(mentions(text[end : end + 1], (":",)) for _, _, end in ATTACK_KINDS.within(text))
-    if max(bonuses - spells, labels) > len(attacks):
+    if max(bonuses - spells, labels) > len(attacks) or _has_unaimed_dice(tokens, attacks):
         found.doubt("", "Not every attack could be read. The notes have them all.")
     elif not (attacks or found.borrow_attacks()):
         found.doubt("", "No attack with a bonus to hit is printed.")
+
+
+def _any_is_joined_on(tokens: Tokens, entries: list[Entry]) -> bool:
+    """As the bite of "claw +4 (1d4) and bite +4 (1d6)" is."""
+    joins = {"and", "&", "then", *words.PLUS}
+    joined = {then.at for one, then in pairwise(tokens) if one.key in joins and then.gap == " "}
+    return any(entry.title[0].at in joined for entry in entries if entry.title)
+
+
+def _has_unaimed_dice(tokens: Tokens, attacks: list[tuple[Entry, Strike]]) -> bool:
+    """As a line "Bite 1d6+3" under another attack has."""
+    read = {token.at for entry, _ in attacks for token in entry.title}
+    return bool(attacks) and any(
+        name.text.istitle() and name.at not in read and mentions([name], words.STANDALONE)
+        for name, dice in pairwise(tokens)
+        if name.opens_line and dice.sort is Sort.DICE
+    )
 
 
 def _is_limited(entry: Entry) -> bool:

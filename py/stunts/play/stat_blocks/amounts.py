@@ -57,7 +57,9 @@ def read_sum(cursor: Cursor, *, skipping: Collection[str] = ()) -> Dice | None:
     cursor.take(*skipping)
     while cursor.peek().key in ("+", "-") and cursor.peek(1).numeric:
         apart = cursor.peek().gap and cursor.peek(1).sort is Sort.DICE
-        if apart and how_dealt(cursor.rest[2:]) is not Dealt.ALWAYS:
+        if opens_a_modifier(cursor.rest) or (
+            apart and how_dealt(cursor.rest[2:]) is not Dealt.ALWAYS
+        ):
             break
         flat = cursor.signed()
         dice += flat if flat is not None else (cursor.next() and read_roll(cursor)) or 0
@@ -65,10 +67,18 @@ def read_sum(cursor: Cursor, *, skipping: Collection[str] = ()) -> Dice | None:
     return dice
 
 
+def opens_a_modifier(line: Tokens) -> bool:
+    """As "+2 initiative" does, which adds nothing to the dice on the line above."""
+    sign, number, word, *_ = *line[:3], END, END, END
+    signed = sign.opens_line and sign.key in ("+", "-") and number.sort is Sort.NUMBER
+    typed = word.key in ("plus", "and") or mentions(line[2:4], words.DAMAGE_TYPES)
+    return signed and not number.gap and word.sort is Sort.WORD and not (word.opens_line or typed)
+
+
 def read_addend(cursor: Cursor) -> Dice | None:
     """A "+2" or "+ 1d6 fire" that is more damage, and not "+ 2 points of Wisdom"."""
     start, minus = cursor.at, cursor.peek().key == "-"
-    if cursor.take("+", "-", "plus"):
+    if not opens_a_modifier(cursor.rest) and cursor.take("+", "-", "plus"):
         roll = None if minus else read_roll(cursor)
         number = None if roll or cursor.peek().sort is not Sort.NUMBER else cursor.number()
         if (roll or number is not None) and not counts_something_else(cursor):

@@ -7,10 +7,12 @@ from stunts.rules.games import PIVOT
 from . import words
 from .blocks import Block
 from .findings import LEAVE_UNKNOWN, Findings
+from .labels import Mark
 from .tokens import Cursor, Sort, Tokens, mentions, opened
 from .words import Field
 
 _UNARMOURED = 10  # ascending, and also the worst that there is descending
+_BEST_USUAL = -3  # descending
 
 
 def read_armour(found: Findings, *, ascending: bool, saves_by_class: bool) -> None:
@@ -21,7 +23,7 @@ def read_armour(found: Findings, *, ascending: bool, saves_by_class: bool) -> No
         return
     mark = next((one for one in marks if one.spelling in words.ASCENDING), marks[0])
     cursor = found.block.value(mark)
-    said, plus, first = found.words_of(mark), cursor.peek().key == "+", cursor.whole()
+    said, plus, first = found.words_of(mark), cursor.peek().key == "+", _signed(found, mark, cursor)
     if first is None and mentions(cursor.rest[:1], words.NATURAL) and cursor.next():
         first = cursor.whole()
         found.doubt("aac", f"{said} has an AC for each part. The first is taken.")
@@ -45,6 +47,17 @@ def read_armour(found: Findings, *, ascending: bool, saves_by_class: bool) -> No
         found.doubt("aac", f"{said} is more than one AC. The first is taken.")
     elif plus or cursor.peek().key == "%":
         found.doubt("aac", f"{said} may be a bonus, and no AC.")
+
+
+def _signed(found: Findings, mark: Mark, cursor: Cursor) -> int | None:
+    """With a space after it, a dash may be a minus or only part the label from its number."""
+    ac = cursor.whole()
+    if ac is None or ac >= 0 or not cursor.peek(-1).gap:
+        return ac
+    if -ac < _UNARMOURED:
+        text = f"The dash of {found.words_of(mark)} may be a minus."
+        found.doubt("aac", text, *_options(PIVOT + ac, PIVOT - ac))
+    return ac if ac >= _BEST_USUAL else -ac
 
 
 def _beyond_its_armour(said: Tokens) -> int:

@@ -40,7 +40,11 @@ def read_blows(tokens: Tokens, *, damage: bool, depth: int = 0) -> list[Blow]:
         elif damage and blow.empty and _heads_its_dice(cursor, blow):
             blow.name = list(cursor.next().inner)
         elif cursor.peek().sort is Sort.ASIDE:
-            _read_aside(blow, cursor.next(), damage=damage, depth=depth)
+            aside = cursor.next()
+            if (times := _count_before_dice(aside, cursor)) and blow.name and not blow.rolled:
+                blow.count, blow.each = times, True
+            else:
+                _read_aside(blow, aside, damage=damage, depth=depth)
         elif blow.noting or not _read_numbers(cursor, blow, damage=damage):
             _read_word(cursor, blow)
     return [blow for blow in blows if not blow.empty]
@@ -71,6 +75,12 @@ def _heads_its_dice(cursor: Cursor, blow: Blow) -> bool:
     inner, after = cursor.peek().inner, cursor.tokens[cursor.at + 1 : cursor.at + 4]
     named = len(words_in(inner)) == len(inner) and _names(inner, blow)
     return named and any(token.sort is Sort.DICE for token in after)
+
+
+def _count_before_dice(aside: Token, after: Cursor) -> int | None:
+    """The 6 of "tentacle (6) 1d4"."""
+    rolled = len(aside.inner) == 1 and after.peek().sort is Sort.DICE
+    return Cursor(aside.inner).number() if rolled else None
 
 
 def _times_more(cursor: Cursor) -> int | None:
@@ -208,6 +218,8 @@ def _read_word(cursor: Cursor, blow: Blow) -> None:
     signed = token.key in ("+", "-") and cursor.peek().sort is Sort.NUMBER
     spare = token.key == "." and not blow.name
     spare |= token.key in words.OF_A_TELLING and (unrolled or cursor.peek(-2).key == "with")
+    armed = mentions([*blow.name, *cursor.rest[:6]], words.STRIKING)
+    spare |= token.key in words.DEALS and unrolled and armed and cursor.peek().numeric
     if not blow.noting and (spare or (unrolled and _names_no_attack(token, cursor))):
         return
     if blow.noting or (token.key == "per" and not unrolled and cursor.peek().key in _RATES):

@@ -29,6 +29,7 @@ from .tokens import (
     lines_of,
     mentions,
     nested,
+    words_in,
 )
 from .words import Field
 
@@ -114,6 +115,16 @@ class Block:
         number = after.number() if after.take(")", "]") and after.take("x") else None
         return number if after.at_a_stop() else None
 
+    @property
+    def appearing(self) -> int | None:
+        """A fixed "No. Appearing: 3", or the ", ×3" that ends its last field."""
+        marks = (one for one in self.run if one.field is Field.NOTE)
+        for cursor in (self.value(one) for one in marks if one.spelling in words.APPEARING):
+            if (count := cursor.number()) and count > 1 and cursor.at_a_stop():
+                return count
+        *_, comma, times, number = END, END, END, *self.value(self.run[-1]).tokens
+        return times_among([times, number]) if comma.key == "," else None
+
     def owner_of(self, index: int) -> str:
         """The "wolf" of "summons a wolf (CR 1)": a word that has this in its brackets."""
         start = max(index - _LONGEST_ASIDE, self.start)
@@ -122,8 +133,10 @@ class Block:
         own = {singular(key) for key in tidy(self.heading.name).split()}
         ours = mentions([word], own) or aside.at < self.run[0].start < aside.end
         ours |= mentions([word], words.OF_A_PAGE) or field_named(word.key) is not None
-        titles_it = not word.text.islower() and aside.at < self.run[0].start
-        return word.text if word.sort is Sort.WORD and not (ours or titles_it) else ""
+        line = lines_of([token for token in near if token.at <= word.at] or [END])[-1]
+        below = line[0].opens_line and line[0].at > self.run[0].start and words_in(line) == line
+        named = word.sort is Sort.WORD and (word.text.islower() or below)
+        return word.text if named and not ours else ""
 
     def first(self, field: Field) -> Mark | None:
         return next((mark for mark in self.run if mark.field is field), None)

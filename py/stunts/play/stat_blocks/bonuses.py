@@ -1,7 +1,8 @@
 """An old-school block's number to hit: "THAC0 17 [+2]", "AB +2", "+2 to hit", "attacks as 4 HD"."""
 
+from stunts.rules import games
 from stunts.rules.games import PIVOT
-from stunts.rules.notation import MOST_HIT_DICE
+from stunts.rules.notation import MOST_HIT_DICE, read_hit_dice
 from stunts.rules.text import quoted
 
 from . import words
@@ -33,8 +34,10 @@ def read_bonus_in_passing(found: Findings) -> None:
 
 
 def _read_unlabelled(found: Findings, text: Tokens) -> None:
-    """A field of its own, that is no attack's note or part of any free text."""
+    """A field of its own, outside any free text. One below its Hit Dice is likelier added on."""
     block = found.block
+    least = games.counted(read_hit_dice(found.values.get("hit_dice", "1"))).whole
+    least = found.values.get("level", least)
     worded = (mark for mark in block.run if mark.field in (*OFFENCE, Field.SPECIAL))
     spoken_for = {one.at for mark in worded if mark.fits for one in block.value(mark).tokens}
     for field in split(nested(text), lambda token: token.opens_line or token.key in ",;|"):
@@ -42,7 +45,7 @@ def _read_unlabelled(found: Findings, text: Tokens) -> None:
         cursor.take(",", ";", "|")
         bonus = cursor.signed()
         aimed = cursor.phrase(_AFTER_A_BONUS) and cursor.at_a_stop()
-        if bonus is not None and aimed and field[-1].at not in spoken_for:
+        if bonus is not None and bonus >= least and aimed and field[-1].at not in spoken_for:
             found.bonuses.append(bonus)
             found.doubt("", f"{quoted(printed(field))} is taken as all of its attack bonus.")
             return

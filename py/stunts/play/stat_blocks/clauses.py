@@ -60,7 +60,7 @@ def _is_another_matter(ahead: Tokens) -> bool:
 
 
 def unlabelled(block: Block) -> list[Blow]:
-    """They end at the first remark. Dice after an unknown word or the morale are unsure."""
+    """They end at the first remark. Dice after an unknown word, morale or save are unsure."""
     known = _after_a_value(block, any_name=False) or _on_their_own(block)
     blows = unbracketed(read_blows(known or _after_a_value(block, any_name=True), damage=False))
     if blows and not known:
@@ -84,7 +84,7 @@ def right_after(count: Tokens, block: Block) -> list[Blow]:
 
 def _after_a_value(block: Block, *, any_name: bool) -> Tokens:
     """As in "HD 3, bite (1d8)"."""
-    fields = (*_NUMBERS, Field.MORALE) if any_name else _NUMBERS
+    fields = (*_NUMBERS, Field.MORALE, Field.SAVE) if any_name else _NUMBERS
     for mark in (mark for mark in block.run if mark.field in fields):
         tokens = block.value(mark).tokens[:40]
         for index, (last, token) in enumerate(pairwise(tokens[:12]), 1):
@@ -126,10 +126,19 @@ def has_another_attack(block: Block, blows: list[Blow]) -> bool:
     if any(has_spare_dice(blows, block.value(mark).tokens[:8]) for mark in again):
         return True
     others = other_attacks(*blows)
-    named = (one for one in _without_a_label(block) if mentions(one[:2], others))
+    lines = (_without_a_lead_in(one) for one in _without_a_label(block))
+    named = (one for one in lines if mentions(one[:2], others))
     firsts = (blow for one in named for blow in unbracketed(read_blows(one[:5], damage=False))[:1])
     dealt = [blow.dice for blow in blows if not blow.name]
     return any(blow.dice and blow.dice.terms and blow.dice not in dealt for blow in firsts)
+
+
+def _without_a_lead_in(line: list[Token]) -> list[Token]:
+    """Such as "Also has a" or "Or throws"."""
+    if not mentions(line[:2], ("also", "and", "or", "plus")):
+        return line
+    names = (n for n, token in enumerate(line[:6]) if mentions([token], words.STRIKING))
+    return line[next(names, 0) :]
 
 
 def _without_a_label(block: Block) -> list[list[Token]]:

@@ -15,7 +15,7 @@ from stunts.rules.text import quoted, singular
 from . import words
 from .amounts import read_roll
 from .blocks import Block
-from .counts import kind_of, one_of
+from .counts import NUMBERS, kind_of, one_of
 from .descriptions import count_after
 from .labels import Mark
 from .notes import notes_of
@@ -61,7 +61,11 @@ class Findings:
         counted = next((mark for mark in block.marks if mark.field is Field.COUNT), None)
         cursor = block.value(counted) if counted else Cursor([])
         self.roll = printed(cursor.tokens[:5]) if read_roll(cursor) else block.heading.roll
-        if count := block.heading.count or (not cursor.at and cursor.number()) or block.times:
+        if (
+            count := block.heading.count
+            or (not cursor.at and (cursor.phrase(NUMBERS) or cursor.number()))
+            or block.times
+        ):
             self.set("count", count)
         if not self.name:
             self.doubt("name", "No name is printed.")
@@ -115,7 +119,9 @@ class Findings:
         after = self.block.tokens[self.block.run[-1].value + 1 : self.block.end]
         if self.roll and not self.block.heading.count:
             self.doubt("count", f"How many there are is a roll of {quoted(self.roll)}.")
-        elif not counted and (told := count_after(after, self.name)):
+        elif not counted and (
+            told := count_after(after, self.name) or (plural and self.block.appearing)
+        ):
             self.set_told_count(told)
         elif not counted and (kin := self.block.heading.kin):
             options = Option("One", 1), Option(f"{kin} of them", kin)
@@ -130,7 +136,7 @@ class Findings:
     def set_told_count(self, count: int) -> None:
         self.set("count", count)
         options = Option(f"{count} of them", count), Option("One", 1)
-        self.doubt("count", "How many there are is picked out of a sentence.", *options)
+        self.doubt("count", "How many there are is picked out of its text.", *options)
 
     def check_for_others(self) -> None:
         """A sketch that has made no block, below this one's own defences, or one in a sentence."""

@@ -25,7 +25,6 @@ _BEFORE_A_BONUS = words.AIMS | {"to", "hit", "bonus"}
 _AFTER_A_BONUS = words.REACHES | {*"-/:→(", "for", "hit", "range", "reach", "vs"}
 _REACHES = {"melee": False, "reach": False, "range": True, "ranged": True}
 _LONGEST_AIM = 14  # tokens
-_BEST_ENCHANTMENT = 3
 _BEST_BONUS = 30  # a larger number after a plus is more hit points
 
 
@@ -179,7 +178,7 @@ def _bonus(cursor: Cursor, *, labelled: bool) -> int | None:
         after = cursor.peek()
         ends = cursor.at_a_stop() or after.numeric or after.key in _AFTER_A_BONUS
         # As in "+4 slam" and "+5 axe", where a "+1 axe" is magical.
-        magical = (bonus or 0) <= _BEST_ENCHANTMENT
+        magical = (bonus or 0) <= words.BEST_ENCHANTMENT
         ends |= mentions([after], words.NATURAL if magical else words.STRIKING)
         alone = first and ends and (bonus or 0) <= _BEST_BONUS
         if bonus is not None and (cursor.phrase(TO_HIT) or labelled or alone):

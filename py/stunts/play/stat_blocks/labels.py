@@ -378,6 +378,7 @@ def _fits(label: Label, ahead: Tokens, last: Mark | None) -> bool:
             return signed or (counted and (needed or not label.ordinary))
         case Field.MOVE:
             return counted or first.key in ("(", "fly", "swim")
+    counted |= label.field is Field.MORALE and [one.numeric for one in first.inner] == [True]
     return label.field in _IN_WORDS or counted
 
 
@@ -396,7 +397,8 @@ def _number_before(tokens: Tokens, start: int, end: int, *, closes: bool) -> int
     )
     lead = token_at(tokens, first - 1)  # as in "with 6 HD, AC 5" and "Ogre 4 HD, AC 5"
     told = lead.key in words.BEFORE_ITS_NUMBERS or (lead.text.istitle() and len(lead.key) > 2)
-    opens |= lead.key in words.EXCEPTIONS  # as in "as above but 15 hp"
+    likened = mentions(tokens[max(first - 6, 0) : first], words.LIKE_ANOTHER)
+    opens |= likened and lead.key in words.EXCEPTIONS  # as in "as above but 15 hp"
     opens |= told and after.key == "," and opens_a_field(tokens, end + 1)
     return first if token_at(tokens, start - 1).numeric and opens and closes else None
 

@@ -29,6 +29,8 @@ def has_loose_ends(blows: list[Blow], printed: Tokens) -> bool:
         or is_uncounted(blows, printed)
         or any(adds_an_unknown(opened(blow.note)) for blow in blows)
         or any(_is_only_a_modifier(opened(blow.note)) for blow in blows)
+        or any(map(_may_have_its_bonus, blows))
+        or any(_is_only_more_damage(opened(blow.note)) for blow in blows)
     )
 
 
@@ -43,6 +45,21 @@ def _is_only_a_modifier(note: Tokens) -> bool:
     """As "+2 to hit" and "+1 for Strength" are, which its numbers may or may not include."""
     signed = any(sign.key in _SIGNS and number.key.isdecimal() for sign, number in pairwise(note))
     return signed and all(word.key in _OF_A_MODIFIER for word in words_in(note))
+
+
+def _may_have_its_bonus(blow: Blow) -> bool:
+    """Few swords are as good as that of "sword +7 (1d8)", and those add as much to their dice."""
+    pluses = (Cursor(blow.name[n : n + 2]).signed() or 0 for n in range(len(blow.name)))
+    least = max(words.BEST_ENCHANTMENT, blow.dice.flat) if blow.dice else None
+    return least is not None and is_held(blow.name) and any(plus > least for plus in pluses)
+
+
+def _is_only_more_damage(note: Tokens) -> bool:
+    """As the "+ 1d6 fire" that follows the brackets of its dice is."""
+    cursor = Cursor(note)
+    cursor.take(",")
+    rolled = cursor.take(*words.PLUS) and read_roll(cursor)
+    return bool(rolled) and all(token.key in words.DAMAGE_TYPES for token in cursor.rest)
 
 
 def _changes_its_dice(note: Tokens) -> bool:

@@ -11,7 +11,8 @@ from .labels import Mark, has_a_colon
 from .tokens import Cursor, Phrases, Sort, Tokens, opened, printed, spelled
 from .words import Field
 
-_TOLD = Phrases(dict.fromkeys(("morale is", "morale of", "morale score of"), True))
+_TOLD = Phrases(dict.fromkeys(("ml", "morale", "morale is", "morale of", "morale score of"), True))
+_LOW_LEVELS = ("2", "3", "4")
 _OTHER_SCALES = ("%", "/20", "d20", "1d20", "2d10")
 
 
@@ -21,6 +22,7 @@ def read_morale(found: Findings) -> None:
         _read_told(found)
         return
     cursor = block.value(mark)
+    cursor = Cursor(cursor.peek().inner) if len(cursor.peek().inner) == 1 else cursor
     morale = cursor.number() or cursor.phrase(NUMBERS)
     if _is_second_edition(block) or spelled(opened(cursor.rest[:2])).startswith(_OTHER_SCALES):
         return
@@ -28,21 +30,19 @@ def read_morale(found: Findings) -> None:
         found.set("morale", morale)
         found.check_whole("morale", mark, cursor)
     elif morale in words.MORALE_SCALE or (
-        not morale and (morale := _after_an_or(cursor)) in words.MORALE_SCALE
+        not morale and (morale := _after_words(cursor)) in words.MORALE_SCALE
     ):
         _offer(found, morale, block.tokens[mark.start : cursor.peek(-1).end])
 
 
 def _read_told(found: Findings) -> None:
-    """As in "Their morale is 9"."""
-    text = found.block.own
-    for _, start, end in () if _is_second_edition(found.block) else _TOLD.within(text):
-        cursor = Cursor(text[end : end + 2])
-        if (morale := cursor.number()) in words.MORALE_SCALE and cursor.peek().key not in (
-            "%",
-            "/",
-        ):
-            _offer(found, morale, text[start : end + 1])
+    """As in "Their morale is 9" and "Cowardly (morale 5)"."""
+    block, text = found.block, found.block.own
+    anothers = {one.start for one in block.marks if block.tokens[one.start - 1].key != "("}
+    for _, start, end in () if _is_second_edition(block) else _TOLD.within(text):
+        cursor = Cursor(text[end : end + 4])
+        if (morale := _whole(cursor)) in words.MORALE_SCALE and text[start].at not in anothers:
+            _offer(found, morale, block.tokens[text[start].at : cursor.peek(-1).end])
             return
 
 
@@ -57,19 +57,26 @@ def _is_in_its_place(found: Findings, initial: Mark) -> bool:
     block = found.block
     save, moves = block.first(Field.SAVE), block.first(Field.MOVE)
     if save and save.start < initial.start:
-        value = block.tokens[initial.value]  # that of "Save F3, M3" may be a second class's
-        second = not value.gap and found.saves_as and value.key == str(found.saves_as.level)
-        return bool(moves or found.saves) and not second
+        value = block.tokens[initial.value]
+        classed = not value.gap and value.key in _LOW_LEVELS  # as in "Save F3, M3"
+        return bool(moves or found.saves) and not classed
     return bool(moves) and has_a_colon(block.tokens, initial)
 
 
-def _after_an_or(cursor: Cursor) -> int | None:
-    """As in "as its rider or 10"."""
+def _after_words(cursor: Cursor) -> int | None:
+    """As in "as its rider or 10", "high (10)" and "fearless, 12"."""
     while cursor.peek().sort is Sort.WORD or cursor.peek().key == ",":
-        if cursor.next().key in ("or", "else", "otherwise"):
-            number = cursor.number()
-            return number if cursor.at_a_stop() else None
+        linked = cursor.next().key in ("or", "else", "otherwise", ",")
+        if (linked and cursor.peek().numeric) or cursor.peek().inner:
+            return _whole(cursor)
     return None
+
+
+def _whole(cursor: Cursor) -> int | None:
+    """A number that ends its clause, or is all that its brackets hold."""
+    cursor = cursor.aside() or cursor
+    number = cursor.phrase(NUMBERS) or cursor.number()
+    return number if cursor.at_a_stop() else None
 
 
 def _is_second_edition(block: Block) -> bool:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from stunts.play.sheets.new_foes import Grade
+from stunts.play.sheets.new_foes import ATTACKS, Grade
 from stunts.rules import Game
 from stunts.rules.text import quoted
 
@@ -16,6 +16,7 @@ from .hit_dice import hit_dice_for, read_hit_dice
 from .hit_points import check_hit_points, read_hit_points
 from .labels import Mark
 from .morale import read_morale
+from .paraphrases import first_paraphrase
 from .ranks import Rank, class_among, find_rank, read_class, read_rank
 from .remainders import goes_on
 from .routines import read_routine
@@ -55,6 +56,8 @@ def _check_leftovers(found: Findings) -> None:
     block = found.block
     if stray := first_stray(block):
         found.doubt("", f"{quoted(stray)} has an unknown label, so it is only in the notes.")
+    elif not any(one.path == ATTACKS for one in found.doubts) and (said := first_paraphrase(found)):
+        found.doubt("", f"{quoted(printed(said))} is only in the notes.")
     if led := next((mark for mark in block.run if _has_a_leaders(block, mark)), None):
         found.doubt("", f"The leader’s number in {found.words_of(led)} is only in the notes.")
     if mark := _may_end_a_list(found):
@@ -66,7 +69,8 @@ def _check_leftovers(found: Findings) -> None:
     for mark in block.marks:
         labelled = mark.fits and mark.value > mark.start and mark.spelling in words.TERSE
         first = (block.first(mark.field) or block.run[-1]) if labelled else None
-        if first and first.start < mark.start and mark not in block.run:
+        offered = mark.field is Field.MORALE and any(d.path == "morale" for d in found.doubts)
+        if first and first.start < mark.start and mark not in block.run and not offered:
             found.doubt_whose(mark)
             return
 

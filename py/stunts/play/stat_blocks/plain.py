@@ -101,7 +101,10 @@ _MARKUP = [
             r"(?-i:(?:(?<!\S)[a-z]+(?:_[a-z]+)+|^traits|^actions|^reactions):)",
             _as_words,
         ),
-        (r"^stats:[ \[]*((?:\d\d?, *){5}\d\d?) *(?:\]|$)", r"STR DEX CON INT WIS CHA \1"),
+        (
+            r"^(?:stats|abilities|ability scores):[ \[]*((?:\d\d?[,/ ] *){5}\d\d?) *(?:\]|$)",
+            r"STR DEX CON INT WIS CHA \1",
+        ),
         (r"^(?:```.*|~~~.*|\{\{[\w,]*|\}\}|:+|[-_*=]{3,})[ \t]*$", ""),
         (r"^(?:\|?[ \t]*:?-[-:][-:| \t]*|\+[-=][-=+]*)\n", ""),
         (rf"^(?:#{{1,6}}(?= +[^#\s])(?!{_NUMBER_OF})|={{2,6}})", _as_deep),

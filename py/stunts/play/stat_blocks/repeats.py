@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from . import words
-from .tokens import Cursor, Phrases, Sort, Tokens, mentions, opened
+from .tokens import Cursor, Phrases, Sort, Tokens, mentions, opened, token_at
 
 _ROUNDS = [link + unit for link in ("/", "per ", "a ", "each ") for unit in ("round", "rd", "turn")]
 EACH_ROUND = Phrases(dict.fromkeys((*_ROUNDS, "/r"), True))
@@ -15,7 +15,7 @@ _OFTEN = _ADVERBS | {f"{word} times": number for word, number in _SEVERAL.items(
 _ATTACKS = {
     f"{word} {blows}": number
     for word, number in _SEVERAL.items()
-    for blows in ("attacks", "beams", "strikes")
+    for blows in ("attacks", "beams", "shots", "strikes", "swings")
 }
 _BEFORE_TIMES = words.DAMAGE_TYPES - {"damage", "dmg"} | words.STRIKING | {",", ":", "hit"}
 _RATES = {
@@ -23,6 +23,11 @@ _RATES = {
 }
 _AFTER_DAMAGE = Phrases(
     _OFTEN | _ATTACKS | _RATES | {f"x{word}": number for word, number in _SEVERAL.items()}
+)
+_RATE = Phrases(
+    _RATES
+    | {f"{n}{sign}{each}": n for n in _SEVERAL.values() for sign in ("", "x") for each in _ROUNDS}
+    | {f"{verb} twice": 2 for verb in ("fires", "shoots")}
 )
 _ANYWHERE = Phrases(
     _RATES
@@ -33,7 +38,11 @@ _ANYWHERE = Phrases(
     }
     | {
         f"{label} {word}": number
-        for label in ("number of attacks:", *(f"attacks {each}:" for each in _ROUNDS))
+        for label in (
+            "number of attacks:",
+            "# of attacks:",
+            *(f"attacks {each}:" for each in _ROUNDS),
+        )
         for word, number in _SEVERAL.items()
     }
 )
@@ -75,8 +84,21 @@ def _rate(aside: Tokens) -> int | None:
     return _SEVERAL.get(aside[0].key) if EACH_ROUND.at(aside, 1) else None
 
 
+def _has_a_rate(said: Tokens) -> bool:
+    """As a clause of its own or straight after dice, unlike that of "regenerates 2/round"."""
+    for _, start, end in _RATE.within(said):
+        before = token_at(said, start - 1)
+        apart = said[start].opens_line or before.key in ",;" or before.numeric
+        apart |= before.end != said[start].at  # a bracket was between
+        if apart and (Cursor(said[end : end + 1]).at_a_stop() or said[end].at != said[end - 1].end):
+            return True
+    return False
+
+
 def speaks_of_several(text: Tokens) -> bool:
-    """As "makes two claw attacks", "hits twice", "(2 attacks)" and "+4/+4" do."""
+    """As "makes two claw attacks", "hits twice", "(2 attacks)", "2/round" and "+4/+4" do."""
+    if _has_a_rate(opened(text)):
+        return True
     for index, token in enumerate(text):
         ahead = text[index + 1 : index + 6]
         made = token.key == "makes" and mentions(ahead, ("attack",)) and mentions(ahead, _SEVERAL)

@@ -1,7 +1,7 @@
 """Another monster that a block's text tells of in passing: "led by a 2 HD sergeant"."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from stunts.rules.text import singular, tidy
 
@@ -10,12 +10,13 @@ from .blocks import Block
 from .counts import groups
 from .labels import is_inline
 from .spellings import LABELS
-from .tokens import END, Sort, Tokens, ends_sentence, is_plural, mentions, token_at
+from .tokens import END, Phrases, Sort, Tokens, ends_sentence, is_plural, mentions, token_at
 from .words import DEFENCE, Field
 
 _SINGLED_OUT = words.LEADERS | words.SINGLED_OUT
-_NO_AMOUNT = ("+", "-", "by", "least", "over", "than", "to", "under")  # before it
-_LIMITS = ("or", "per", "of", "/")  # after it
+_HAVING = {*"([:,", "a", "an", "and", "but", "has", "have", "is", "of", "only", "with"}
+_LIMITS = ("/", "damage", "of", "or", "per")  # after it
+_LED = Phrases({"led by": True})
 _NEAR, _SUBJECT = 12, 4  # tokens
 _FURTHEST = 400  # tokens, either side of its first label
 
@@ -49,7 +50,7 @@ def _stamina(text: Tokens) -> Iterator[tuple[int, int]]:
         number = start - 1 - (token_at(text, start - 1).key == "-")
         if label.field in DEFENCE - {Field.AC} and token_at(text, number).sort is Sort.NUMBER:
             number -= 2 * token_at(text, number - 2).numeric  # "3+1 HD", "11, 9 hp"
-            whole = token_at(text, number - 1).key not in _NO_AMOUNT and text[number].key != "0"
+            whole = token_at(text, number - 1).key in _HAVING and text[number].key != "0"
             if whole and token_at(text, end).key not in _LIMITS:
                 yield number, end
 
@@ -70,6 +71,10 @@ def _sentence_around(text: Tokens, start: int, end: int) -> tuple[Tokens, Tokens
 def _somebody(before: Tokens) -> Tokens:
     """From the "chief" of "their chief has", or the "wolves" of "and 2 wolves ("."""
     for start, _, name in groups(before):
-        if is_plural(name[-1]) and [one.key for one in before[start + len(name) :]] == ["("]:
+        alive = is_plural(name[-1]) and not mentions(name, words.THINGS)
+        if alive and [one.key for one in before[start + len(name) :]] == ["("]:
             return before[start - 1 :]
-    return list(dropwhile(lambda token: not mentions([token], _SINGLED_OUT), before))
+    cues = (
+        n for n, one in enumerate(before) if mentions([one], _SINGLED_OUT) or _LED.at(before, n)
+    )
+    return before[next(cues, len(before)) :]

@@ -1,7 +1,7 @@
 """Fields that have their numbers before their labels: "13 AC, 26 HP", "2HD 7AC", "8 morale"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from .words import DEFENCE, Field
 
 _STAMINA = (Field.HIT_DICE, Field.HP)
 _REVERSIBLE = {*DEFENCE, Field.MORALE, Field.THAC0, Field.SAVE, Field.MOVE, Field.CHALLENGE}
-# Each number or roll is a 9 here: "4+1**", "7 [12]", "30'", "26 (4d10+4)", "(5, 3)".
-_NUMBER = re.compile(r"(?:9(?:[-+/]9)?\**(?:[\[(]9(?:[-+]9)?[])])?'?|\(9(?:,9)+\))$")
+# Each number or roll is a 9 here: "4+1**", "7 [12]", "30'", "14+", "26 (4d10+4)", "(5, 3)".
+_NUMBER = re.compile(r"(?:9(?:[-+/]9)*\**(?:[\[(]9(?:[-+]9)?[])])?['+]?|\(9(?:,9)+\))$")
 _SHAPES = dict.fromkeys(("’", "′", "ft"), "'")
 _LONGEST_NUMBER, _NEAR = 24, 30  # tokens
 
@@ -64,8 +64,8 @@ def _pairs(tokens: Tokens) -> Iterator[_Pair]:
     # The 26 of "13 AC 26 HP" is not the AC, because HP has no other number.
     wanted: dict[int, int] = {}
     for label, start, end in reversed(labels):
-        unvalued = label.field in _REVERSIBLE and (end in wanted or _has_no_value(tokens, end))
-        if unvalued and (number := _number_before(tokens, start)) < start:
+        number = _number_before(tokens, start) if label.field in _REVERSIBLE else start
+        if number < start and _has_no_value(tokens, _Pair(label.field, number, start, end), wanted):
             wanted[number] = start
     numbers, value = {label: number for number, label in wanted.items()}, -1
     for label, start, end in labels:
@@ -77,12 +77,23 @@ def _pairs(tokens: Tokens) -> Iterator[_Pair]:
             yield _Pair(label.field, start, start, value + 1)
 
 
-def _has_no_value(tokens: Tokens, after: int) -> bool:
-    token, then = token_at(tokens, after), token_at(tokens, after + 1)
-    if token.numeric or token.key in (":", "=") or (token.key == "-" and not then.gap):
-        return token.gap == END.gap
-    goes_on = token.key in ("+", "each") or mentions([token], words.STRIKING)
-    return goes_on or _ends_a_field(token) or opens_a_field(tokens, after)
+def _has_no_value(tokens: Tokens, pair: _Pair, wanted: Container[int]) -> bool:
+    """After its label. In "HD 2 ML —" and "AC 15 Speed (30 ft)", the number before is another's."""
+    after, then = token_at(tokens, pair.end), token_at(tokens, pair.end + 1)
+    if pair.end + after.divides in wanted:
+        return True
+    if after.numeric or after.key in (":", "=") or (after.key == "-" and then.numeric):
+        return after.gap == END.gap or (after.divides and _counts_blows(tokens, then.at))
+    crowded = pair.field not in DEFENCE and not _opens_a_field(tokens, pair.start)
+    if crowded and (after.key in ("-", "(", "[") or pair.field is Field.SAVE):
+        return False
+    goes_on = after.key in ("+", "each") or mentions([after], words.STRIKING)
+    return goes_on or _ends_a_field(after) or opens_a_field(tokens, pair.end)
+
+
+def _counts_blows(tokens: Tokens, number: int) -> bool:
+    name = token_at(tokens, number + 1)
+    return mentions([name], words.STRIKING) and not name.opens_line
 
 
 def _number_before(tokens: Tokens, label: int) -> int:
@@ -92,8 +103,8 @@ def _number_before(tokens: Tokens, label: int) -> int:
         return label
     start = label - len(found[0])
     before = token_at(tokens, start - 1)
-    if before.key == "-" and before.gap and not tokens[start].gap:
-        return start - 1
+    if not (tokens[start].gap or before.key in ",;:|(["):
+        return label  # "-2 AC", "x3 AC"
     named = before.sort is Sort.WORD and before.key not in {*words.AROUND_A_NAME, "of"}
     return start if named or before.numeric or _opens_a_field(tokens, start) else label
 
@@ -117,11 +128,13 @@ def _touch(tokens: Tokens, *pairs: _Pair) -> bool:
     between = [one for one in nested(tokens[first.end : second.start]) if not one.inner]
     signs = "|/,;" if any(one.reversed and one.field is Field.AC for one in pairs) else "|/"
     parted = not between[1:] and all(one.key in signs or one.divides for one in between)
-    return parted and {first.field, second.field} <= DEFENCE
+    in_step = not between and first.reversed and second.reversed  # as in "6 AC 7 ML"
+    return parted and sum(one.field in DEFENCE for one in pairs) + in_step > 1
 
 
 def _is_listed(tokens: Tokens, pair: _Pair, pairs: list[_Pair]) -> bool:
-    """As a field by itself. Hit points that are may still be an attack's damage."""
+    """As a field by itself. One in brackets is a thing's, and hit points may be damage."""
     apart = _opens_a_field(tokens, pair.start) and _ends_a_field(token_at(tokens, pair.end))
+    apart &= token_at(tokens, pair.start - 1).key + token_at(tokens, pair.end).key != "()"
     defended = any(one.field in DEFENCE for one in pairs if one is not pair)
     return apart and defended and pair.field not in _STAMINA

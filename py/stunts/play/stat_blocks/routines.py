@@ -84,9 +84,9 @@ def read_routine(found: Findings) -> None:
 
 
 def _after_their_bonus(found: Findings, attacks: Tokens) -> Tokens:
-    """As in "+6: 2 claws (1d8)"."""
+    """As in "+6: 2 claws (1d8)" and "+6, bite 1d8"."""
     cursor = Cursor(attacks)
-    if (bonus := cursor.signed()) is None or not cursor.take(":"):
+    if (bonus := cursor.signed()) is None or not cursor.take(":", ","):
         return attacks
     found.bonuses.append(bonus)
     return attacks[cursor.at :]

@@ -1,7 +1,7 @@
 """Which labels go together as one stat block, and which only stray through a description."""
 
 from bisect import bisect
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from itertools import pairwise, takewhile
 
 from . import words
@@ -94,10 +94,10 @@ def _runs(tokens: Tokens, marks: list[Mark], sketched: Sketched) -> Iterator[Run
     yield from filter(None, under_way.values())
 
 
-def _leads_on(tokens: Tokens, mark: Mark, labels: Container[int]) -> bool:
-    """To another label on its line, as in "Imp, CR 1, AC 13"."""
+def _leads_on(tokens: Tokens, mark: Mark, labels: Mapping[int, Mark]) -> bool:
+    """To a defence on its line, as in "Imp, CR 1, AC 13"."""
     ahead = lines_of(tokens[mark.value : mark.value + 5] or [END])[0]
-    return any(token.at in labels for token in ahead)
+    return any(token.at in labels and labels[token.at].defends for token in ahead)
 
 
 def _its_sketch(run: Run, sketched: Sketched) -> Token | None:
@@ -286,7 +286,17 @@ def _defences(tokens: Tokens, run: Run) -> set[tuple[Field, str]]:
 
 
 def _is_part_of(tokens: Tokens, run: Run, earlier: Run) -> bool:
-    return _is_an_action(tokens, run, earlier) or _is_a_remark(tokens, run, earlier)
+    thing = _is_a_thing(tokens, run)
+    return thing or _is_an_action(tokens, run, earlier) or _is_a_remark(tokens, run, earlier)
+
+
+def _is_a_thing(tokens: Tokens, run: Run) -> bool:
+    """As "the door (AC 15, hp 20)" is, unless it attacks."""
+    name, link, *_ = *tokens[max(run[0].start - 2, 0) : run[0].start], END, END
+    inert = all(mark.field in (Field.AC, Field.HP) for mark in run)
+    inert &= not _attacks_at_once(tokens[run[-1].value : run[-1].value + 20])
+    named = name.text.islower() and mentions([name], words.THINGS)
+    return inert and named and link.key in ("(", "[")
 
 
 def _is_a_remark(tokens: Tokens, run: Run, earlier: Run) -> bool:

@@ -10,7 +10,7 @@ from .tokens import END, Cursor, Phrases, Sort, Token, Tokens, mentions, opened,
 
 _COUNTS = Phrases(words.FEW)
 _NO_NAME = {"or", "and", "with", "to", "hit", "x", *words.REACHES, *words.FEW, *words.DETERMINERS}
-_NO_NAME |= {"a", "an"}
+_NO_NAME |= {"a", "an", "then"}
 _BEFORE_A_COMMA = {"attack", *words.STRIKING}
 _BEFORE_THE_DICE = words.BEFORE_THE_DICE | words.STRIKING | {"x", "attack"}
 _LONGEST_NAME = 4  # words

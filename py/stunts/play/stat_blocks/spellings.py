@@ -27,6 +27,7 @@ LABELS = Phrases(_SPELLED)
 _OF_A_FIGHT = {*words.DEFENCE, *words.OFFENCE, Field.SAVE, Field.MORALE, Field.MOVE}
 _GLOSSES = {gloss.replace(" ", "") for gloss in words.GLOSSES}
 _PAIRED = ({Field.HIT_DICE, Field.HP}, {Field.THAC0, Field.BONUS}, {*words.OFFENCE})
+_LINKED = (Field.SAVE, Field.THAC0, Field.BONUS)
 _LONGEST_LABEL = 40
 _MOST_SLASHED = 8
 # Where the value of one of these ends cannot be told by a slash.
@@ -112,7 +113,7 @@ def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
         if damage and damage[0].field is Field.DAMAGE and not counts:
             return label._replace(ordinary=False), damage[1]
     if token_at(tokens, end).key not in ("(", "["):
-        return found
+        return label, end + _is_linked(tokens, label, end)
     gloss = Cursor(tokens[end : end + _LONGEST_GLOSS]).peek()
     said = re.sub(r"[ .]", "", spelled(gloss.inner))
     if label.field is Field.AC and said in words.ASCENDS:
@@ -120,6 +121,16 @@ def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
     elif said not in _GLOSSES and not (said in _SPELLED and _go_together(label, _SPELLED[said])):
         return found
     return label, end + len(gloss.inner) + 2
+
+
+def _is_linked(tokens: Tokens, label: Label, end: int) -> bool:
+    """To its number, as in "saves on 14+" and "Attack bonus of +7". "Saves at +2" is a modifier."""
+    if label.field not in _LINKED or token_at(tokens, end).key not in ("at", "is", "of", "on"):
+        return False
+    cursor = Cursor(tokens[end + 1 : end + 5])
+    number = cursor.signed() if label.field is Field.BONUS else cursor.number()
+    cursor.take("+")
+    return number is not None and cursor.at_a_stop()
 
 
 def _go_together(*pair: Label) -> bool:

@@ -60,15 +60,15 @@ LABELS = {
     Field.SAVE: _listed("""SV, SVS, st, SAV, save, saves, save as, saves as, saving throw,
         saving throws, SAVE THROWS, JDS, SAVE PROFICIENCIES, SAVING THROW PROFICIENCIES,
         SAVE BONUSES, SAVING THROW BONUSES"""),
-    Field.THAC0: _listed("THAC0, THAC, THACO, THACØ, TH, TO HIT AC0, ATTACK AC0"),
+    Field.THAC0: _listed("THAC0, THAC, THACO, THACØ, TH, TO HIT AC0, TO-HIT AC0, ATTACK AC0"),
     Field.BONUS: _listed("""AB, BAB, BHB, BTH, THB, attack bonus, ATK BONUS, HIT BONUS,
-        FIGHTING CAPABILITY, attack modifier, to hit, to-hit"""),
+        FIGHTING CAPABILITY, attack modifier, attack mod, to hit, to-hit"""),
     Field.MORALE: _listed("""ML, MI, MOR, MRL, MRLE, morale, MORALE RATING, MORALE SCORE,
         MORALE LEVEL, MORALE VALUE"""),
     Field.LEVEL: _listed("LVL, LVLS, LV, level, levels"),
     Field.CLASS: _listed("class, CLASS/LEVEL, RACE/CLASS"),
     Field.SIZE: _listed("SZ, SIZE/TYPE, size"),
-    Field.COUNT: _listed("count, quantity, QTY, no, number, NUMBER PRESENT"),
+    Field.COUNT: _listed("count, quantity, QTY, no, number, NUMBER PRESENT, amount, how many"),
     Field.CHALLENGE: _listed("CR, CR/XP, challenge, CHALLENGE RATING"),
     Field.IMMUNE: _listed("""CONDITION IMMUNITIES, CONDITION IMMUNITY, CONDITION IMMUNTIES,
         CONDITION IMMUNE, IMMUNITIES, immunity, immune, IMM"""),
@@ -98,7 +98,18 @@ GLOSSES = _listed("""2d6, as, asc/desc, average, avg, current, d8, desc/asc, eac
 ASCENDS = {"asc": True, "ascending": True, "desc": False, "descending": False}
 
 # These are labels only before a colon, or as a table's heading.
-ONLY_WITH_A_COLON = _words("no number species melee missile fly swim burrow")
+ONLY_WITH_A_COLON = _words("amount howmany no number species melee missile fly swim burrow")
+
+# Other ways to give a field, which are only pointed out. Any number can stand for the 9.
+PARAPHRASES = {
+    Field.SAVE: _listed("""F9 saves, all saves 9, save as, saves as, saves on 9,
+        saves on a 9, save vs all 9"""),
+    Field.THAC0: _listed("THAC0 9, THAC0 of 9, 9 to hit AC0, hits AC0 on 9"),
+    Field.BONUS: _listed("""+9 AB, +9 attack, +9 attack bonus, +9 to attack, +9 to hit, hit +9,
+        hit: +9, attacks at +9, attack as, attacks as, fight as, fights as"""),
+    Field.HP: _listed("9 hits, hits: 9, 9 max hp"),
+    Field.DAMAGE: _listed("+9 damage, +9 dmg, damage bonus: +9, APR: 9, rate of attack: 9"),
+}
 
 # Labels that give a family away, as the reader squashes them.
 SWORDS_AND_WIZARDRY = _words("cl cl/xp challengelevel challengelevel/xp hde hde/xp")
@@ -109,11 +120,13 @@ DESCENDING = _words("""#at dg saveas thac0 thaco thacø hoardclass frequency dam
 FIFTH = _listed("""weapon attack:, spell attack:, melee attack roll:, ranged attack roll:,
     melee weapon attack,
     ranged weapon attack, ranged spell attack, passive perception""")
+APPEARING = _words("na #app #appearing noappearing numberappearing noenc #enc numberencountered")
 TERSE = _words("hp hd #at #att atk ml")  # in prose, these still open a monster's own numbers
 ASCENDING = _words("aac ascendingac")
 SIDEARMS = _words("sa missile")  # labels under which a second weapon can have its dice
 
 HIT_POINTS = _listed("hp, hps, hit point, hit points, point, points, pt, pts")
+BEST_ENCHANTMENT = 3
 MORALE_SCALE = range(2, 13)
 FIGHTS_AS = _listed("attack as, attacks as, fight as, fights as, hit as, hits as")
 ABOUT = _words("~ about average avg")
@@ -234,8 +247,8 @@ BEFORE_DAMAGE = _words(": = @ - at doing for")
 FILLERS = _words("""@ a all an as atk atks att attack attacks atts by d dam damage dmg ea each
     either for has hit hp of per point points pt pts round type usually with""")
 # Around an attack's name, where a sentence tells of it.
-OF_A_TELLING = _words("""deal dealing deals do does he her his inflict inflicting inflicts it its
-    she their they""")
+OF_A_TELLING = _words("""he her his it its she their they""")
+DEALS = _words("deal deals do does inflict inflicts")
 RIDERS = _words("+ at because due plus if when on vs save see to")
 TARGETS = _words("attacker enemy foe opponent target")
 SCALES = _words("hd level")  # by which damage grows
@@ -264,14 +277,16 @@ AFTER_AN_AMOUNT = _words("and by due each first for from if on or per plus with"
 DITTO = _listed("as above, as before, ditto, same as above, same stats, stats as above")
 EXCEPTIONS = _words("but except")
 LIKE_ANOTHER = _words("as ditto like same see")
-NOT_ALIKE = _words("armed dressed disguised move save sv well")  # before "as"
+BEFORE_A_LIKENESS = _words("otherwise same stats treat")  # as in "treat as an orc"
 PRONOUNS = _words("he it she they")
 DETERMINERS = _words("her his its that the their these this those")
 ONE_OR_MANY = ("deer", "fish", "folk", "kin", "sheep", "spawn", "swine", "undead")  # endings
 SOME = _words("both few many numerous several some twin")
 LEADERS = _words("alpha boss captain chief chieftain leader sergeant")
-SINGLED_OUT = _words("""biggest bodyguard champion commander eldest king largest led
+SINGLED_OUT = _words("""biggest bodyguard champion commander eldest king largest
     lieutenant matriarch queen shaman smallest youngest""")
+THINGS = _words("""bar barrel chain chest crate door gate hatch lock manacle net portcullis rope
+    trapdoor wall web webbing""")
 PLAYERS = _words("character hero member party pc player")
 GROUPS = _words("band flock gang group herd pack party patrol squad troop")
 # Between a name and its class, as in "Odo, Male Human (Ftr2)" and "Odo, hm F2".

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import dropwhile, pairwise, takewhile
 
 from . import words
+from .amounts import opens_a_modifier
 from .entries import ROLLS
 from .labels import find_marks, opens_a_field
 from .names import is_a_sentence
@@ -66,7 +67,8 @@ def _runs_on(line: Line, below: Line, paste: Tokens) -> bool:
         )
         goes_on = first.text.islower() and last.key != ":" and not titled
     else:
-        goes_on = first.key in "(+/x"
+        summed = last.numeric or last.key == ")"
+        goes_on = first.key in "(+/x" and not (summed and opens_a_modifier(below))
     return goes_on and not (_opens_with_a_label(below) or _names_a_block(paste, first.at))
 
 
