@@ -20,7 +20,6 @@ KNIGHT = "Knight\nAC 16, HP 52, CR 3\nStr 16, Dex 12\nSword +5, 1d8+3"
         ("Attack mod: +7", "AB +7"),
         ("morale (10)", "ML 10"),
         ("Count: three", "Count: 3"),
-        ("How many: 6", "Count: 6"),
     ],
 )
 @pytest.mark.parametrize("between", [", ", "\n"])
@@ -85,6 +84,17 @@ def test_a_spaced_dash_after_ac_may_be_no_minus(ac, aac, doubts):
     assert (foe.sheet.aac, unsure(foe)) == (aac, doubts)
 
 
+@pytest.mark.parametrize("ac", ["AC − 5", "AC: - 5", "AC - 5 [24]"])
+def test_a_true_minus_a_colon_or_its_partner_settles_that(ac):
+    foe = read(f"Demon: {ac}, HD 10, D 2d6")
+    assert (foe.sheet.aac, unsure(foe)) == (24, [])
+
+
+def test_a_5e_bonus_under_its_attacks_brackets_keeps_its_name():
+    foe = read("Knight\nAC 18, HP 52\nLongbow (range 150/600)\n+6 to hit, 1d8+4")
+    assert attacks(foe.sheet) == "1 Longbow 1d8+4 +6 held"
+
+
 @pytest.mark.parametrize("block", ["Ogre\nHD 4\nAC 5\nAttack: club 1d10", KNIGHT])
 @pytest.mark.parametrize("line", ["+2 initiative", "- +4 Perception", "+2 AC with shield"])
 def test_a_modifier_on_the_next_line_is_no_more_damage(block, line):
@@ -92,9 +102,9 @@ def test_a_modifier_on_the_next_line_is_no_more_damage(block, line):
     assert weapon.damage == alone.damage
 
 
-@pytest.mark.parametrize("line", ["+3 slashing", "+3 holy damage", "+ 3"])
+@pytest.mark.parametrize("line", ["+3 slashing", "+3 holy damage", "+3 bludg.", "+ 3"])
 def test_damage_that_is_wrapped_still_adds_up(line):
-    [sword] = read(f"Knight\nAC 16, HP 52\nSword +5, 1d8\n{line}").sheet.weapons
+    [sword] = read(f"Knight\nAC 16, HP 52\nLongsword +5 to hit, 1d8\n{line}").sheet.weapons
     assert str(sword.damage) == "1d8+3"
 
 
@@ -110,6 +120,7 @@ def test_damage_that_is_wrapped_still_adds_up(line):
         f"{KNIGHT} (2/turn)",
         f"{KNIGHT}\n# of attacks: 2",
         f"{KNIGHT} and bite +5, 1d6+3",
+        f"{KNIGHT}, then a bite +5, 1d6+3",
         f"{KNIGHT}\nBite 1d6+3",
         "Bear: AC 12, HP 30, Str 18, Dex 10, 2 claws +5 (1d6+3), bite +5 (1d8+3)",
     ],

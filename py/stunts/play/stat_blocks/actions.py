@@ -78,7 +78,8 @@ def read_actions(found: Findings) -> None:
 def _any_is_joined_on(tokens: Tokens, entries: list[Entry]) -> bool:
     """As the bite of "claw +4 (1d4) and bite +4 (1d6)" is."""
     joins = {"and", "&", "then", *words.PLUS}
-    joined = {then.at for one, then in pairwise(tokens) if one.key in joins and then.gap == " "}
+    said = (token for token in tokens if token.key not in ("a", "an"))
+    joined = {then.at for one, then in pairwise(said) if one.key in joins and then.gap == " "}
     return any(entry.title[0].at in joined for entry in entries if entry.title)
 
 
@@ -93,7 +94,9 @@ def _has_unaimed_dice(tokens: Tokens, attacks: list[tuple[Entry, Strike]]) -> bo
 
 
 def _is_limited(entry: Entry) -> bool:
-    return entry.section not in _ON_ITS_TURN or mentions(opened(entry.title), _LIMITS)
+    """Or else it is a trap or a cure, which is no more the first choice than a reaction is."""
+    other = mentions(entry.title, words.NO_BLOWS) and not mentions(entry.title[-1:], words.STRIKING)
+    return other or entry.section not in _ON_ITS_TURN or mentions(opened(entry.title), _LIMITS)
 
 
 def _times(entry: Entry) -> int | None:

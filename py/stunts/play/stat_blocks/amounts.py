@@ -56,10 +56,9 @@ def read_sum(cursor: Cursor, *, skipping: Collection[str] = ()) -> Dice | None:
     dice = read_roll(cursor) or Dice()
     cursor.take(*skipping)
     while cursor.peek().key in ("+", "-") and cursor.peek(1).numeric:
-        apart = cursor.peek().gap and cursor.peek(1).sort is Sort.DICE
-        if opens_a_modifier(cursor.rest) or (
-            apart and how_dealt(cursor.rest[2:]) is not Dealt.ALWAYS
-        ):
+        apart = cursor.peek(1).sort is Sort.DICE or cursor.peek(2).key in words.NO_TYPES
+        other = apart and cursor.peek().gap and how_dealt(cursor.rest[2:]) is not Dealt.ALWAYS
+        if other or opens_a_modifier(cursor.rest):
             break
         flat = cursor.signed()
         dice += flat if flat is not None else (cursor.next() and read_roll(cursor)) or 0
@@ -71,8 +70,8 @@ def opens_a_modifier(line: Tokens) -> bool:
     """As "+2 initiative" does, which adds nothing to the dice on the line above."""
     sign, number, word, *_ = *line[:3], END, END, END
     signed = sign.opens_line and sign.key in ("+", "-") and number.sort is Sort.NUMBER
-    typed = word.key in ("plus", "and") or mentions(line[2:4], words.DAMAGE_TYPES)
-    return signed and not number.gap and word.sort is Sort.WORD and not (word.opens_line or typed)
+    other = mentions([word], words.MODIFIED) or mentions(line[3:4], ("better",))
+    return signed and other and not (number.gap or word.opens_line)
 
 
 def read_addend(cursor: Cursor) -> Dice | None:

@@ -7,7 +7,7 @@ from stunts.rules.games import PIVOT
 from . import words
 from .blocks import Block
 from .findings import LEAVE_UNKNOWN, Findings
-from .labels import Mark
+from .labels import Mark, has_a_colon
 from .tokens import Cursor, Sort, Tokens, mentions, opened
 from .words import Field
 
@@ -54,7 +54,11 @@ def _signed(found: Findings, mark: Mark, cursor: Cursor) -> int | None:
     ac = cursor.whole()
     if ac is None or ac >= 0 or not cursor.peek(-1).gap:
         return ac
-    if -ac < _UNARMOURED:
+    if cursor.peek(-2).text == "−" or has_a_colon(found.block.tokens, mark):
+        return ac
+    if cursor.peek().key == "[":
+        return ac if agree(ac, Cursor(cursor.peek().inner).whole() or 0) else -ac
+    if -ac <= _UNARMOURED:
         text = f"The dash of {found.words_of(mark)} may be a minus."
         found.doubt("aac", text, *_options(PIVOT + ac, PIVOT - ac))
     return ac if ac >= _BEST_USUAL else -ac

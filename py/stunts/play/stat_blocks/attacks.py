@@ -12,6 +12,7 @@ from .blows import Blow, is_several
 from .extras import Dealt, how_dealt
 from .joins import adds_an_attack, is_name_word, read_join
 from .repeats import COUNTS, EACH_ROUND, times_after
+from .strikes import is_held
 from .tokens import END, Cursor, Sort, Token, Tokens, is_plural, mentions, words_in
 
 _POINTS = ("hp", "point", "pt", "dmg", "damage", "hit")
@@ -42,7 +43,8 @@ def read_blows(tokens: Tokens, *, damage: bool, depth: int = 0) -> list[Blow]:
         elif cursor.peek().sort is Sort.ASIDE:
             aside = cursor.next()
             if (times := _count_before_dice(aside, cursor)) and blow.name and not blow.rolled:
-                blow.count, blow.each = times, True
+                blow.unsure = times > 1 and is_held(blow.name)  # it may carry so many
+                blow.count, blow.each = 1 if blow.unsure else times, True
             else:
                 _read_aside(blow, aside, damage=damage, depth=depth)
         elif blow.noting or not _read_numbers(cursor, blow, damage=damage):

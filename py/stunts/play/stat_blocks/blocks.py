@@ -109,8 +109,11 @@ class Block:
         """The 6 of "Orc (AC 6, HD 1) ×6" and of "Orc: AC 6, HD 1 (×6)"."""
         value = self.value(self.run[-1]).tokens
         listed = self.run[-1].field in (Field.HP, Field.ATTACKS, Field.DAMAGE, Field.SPECIAL)
-        if value[1:] and not listed and len(value[-1].inner) == 2:
-            return times_among(value[-1].inner)
+        *_, last, aside = END, END, *value
+        owned = last.text.isalpha() and last.text.islower() and last.key not in words.ALIGNMENTS
+        listed |= owned and self.run[-1].field is Field.NOTE  # as in "Treasure: gems (×4)"
+        if value[1:] and not listed and len(aside.inner) == 2:
+            return times_among(aside.inner)
         after = Cursor(self.tokens[value[-1].end : value[-1].end + 4] if value else [])
         number = after.number() if after.take(")", "]") and after.take("x") else None
         return number if after.at_a_stop() else None

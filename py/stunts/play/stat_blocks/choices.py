@@ -49,4 +49,6 @@ def _is_occasional(blow: Blow) -> bool:
     """A hug or a charge nearly always is. A crush may be, if it is explained elsewhere."""
     explained = mentions(blow.name, words.FOLLOW_UPS) and mentions(opened(blow.note), ("see",))
     named = mentions(blow.name[-1:], ("hug", "charge")) and not blow.note
-    return explained or named or is_limited(blow)
+    other = blow.joined_by == "," and mentions(blow.name, words.NO_BLOWS)
+    other &= not mentions(blow.name, words.NATURAL)
+    return explained or named or other or is_limited(blow)

@@ -92,7 +92,8 @@ def _after_a_value(block: Block, *, any_name: bool) -> Tokens:
             ahead = clause(tokens[index : index + 7])
             named = last.sort is not Sort.WORD and _is_an_attack(ahead, any_name=any_name)
             named &= token.key != "hd"  # as in "4 HD (15 hp)"
-            if apart and not token.inner and (named or token.sort is Sort.DICE):
+            armed = mark.field is not Field.SAVE or mentions(ahead[:2], words.STRIKING)
+            if apart and armed and not token.inner and (named or token.sort is Sort.DICE):
                 rest = clause(tokens[index:])
                 return rest[: rank[1]] if (rank := find_rank(rest)) else rest
     return []

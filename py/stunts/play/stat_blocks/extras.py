@@ -19,7 +19,7 @@ _OF_A_TYPE = Phrases(dict.fromkeys(("the type", "a type", "the chosen type"), Tr
 _LONGEST_CLAUSE = 10  # tokens
 _OF_DAMAGE = words.DAMAGE_TYPES | words.STRIKING - words.MEASURES
 _OF_DAMAGE |= {"each", "extra", "hit", "hp", "of", "point"}
-_NO_DAMAGE = words.NOT_DAMAGE | words.MEASURES | words.LIMITS | {"max", "maximum"}
+_NO_DAMAGE = words.NOT_DAMAGE | words.MEASURES | words.LIMITS | words.NO_TYPES | {"max", "maximum"}
 
 
 def how_dealt(after: Tokens) -> Dealt:

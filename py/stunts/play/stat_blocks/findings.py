@@ -61,11 +61,8 @@ class Findings:
         counted = next((mark for mark in block.marks if mark.field is Field.COUNT), None)
         cursor = block.value(counted) if counted else Cursor([])
         self.roll = printed(cursor.tokens[:5]) if read_roll(cursor) else block.heading.roll
-        if (
-            count := block.heading.count
-            or (not cursor.at and (cursor.phrase(NUMBERS) or cursor.number()))
-            or block.times
-        ):
+        labelled = None if cursor.at else cursor.phrase(NUMBERS) or cursor.number()
+        if count := block.heading.count or labelled or block.times:
             self.set("count", count)
         if not self.name:
             self.doubt("name", "No name is printed.")
@@ -117,11 +114,10 @@ class Findings:
         plural = singular(kind) != kind and kind.endswith("s")
         counted = "count" in self.values or any(one.path == "count" for one in self.doubts)
         after = self.block.tokens[self.block.run[-1].value + 1 : self.block.end]
+        appearing = self.block.appearing if plural else None
         if self.roll and not self.block.heading.count:
             self.doubt("count", f"How many there are is a roll of {quoted(self.roll)}.")
-        elif not counted and (
-            told := count_after(after, self.name) or (plural and self.block.appearing)
-        ):
+        elif not counted and (told := count_after(after, self.name) or appearing):
             self.set_told_count(told)
         elif not counted and (kin := self.block.heading.kin):
             options = Option("One", 1), Option(f"{kin} of them", kin)

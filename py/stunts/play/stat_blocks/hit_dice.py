@@ -92,7 +92,9 @@ def _in_passing(found: Findings) -> Cursor:
     block = found.block
     if beside := hit_dice_beside(block):
         return Cursor(beside.inner)
-    text = block.tokens[block.heading.start : min(block.run[-1].value + 12, block.end)]
+    # A character's are those that a spell affects, as in "sleep (2d8 HD)".
+    end = block.run[0].start if block.heading.rank else min(block.run[-1].value + 12, block.end)
+    text = block.tokens[block.heading.start : end]
     for _, start, _ in _HIT_DICE.within(text):
         number = takewhile(lambda token: token.numeric or token.key in "+-/", text[:start][:-4:-1])
         tokens = list(number)[::-1]

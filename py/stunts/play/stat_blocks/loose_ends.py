@@ -29,6 +29,7 @@ def has_loose_ends(blows: list[Blow], printed: Tokens) -> bool:
         or is_uncounted(blows, printed)
         or any(adds_an_unknown(opened(blow.note)) for blow in blows)
         or any(_is_only_a_modifier(opened(blow.note)) for blow in blows)
+        or any(_may_be_no_attack(*pair) for pair in pairwise(branches(blows)[0]))
         or any(map(_may_have_its_bonus, blows))
         or any(_is_only_more_damage(opened(blow.note)) for blow in blows)
     )
@@ -45,6 +46,14 @@ def _is_only_a_modifier(note: Tokens) -> bool:
     """As "+2 to hit" and "+1 for Strength" are, which its numbers may or may not include."""
     signed = any(sign.key in _SIGNS and number.key.isdecimal() for sign, number in pairwise(note))
     return signed and all(word.key in _OF_A_MODIFIER for word in words_in(note))
+
+
+def _may_be_no_attack(last: Blow, blow: Blow) -> bool:
+    """After a comma, as in "bite (1d6), acid blood (1d4)" and "sword (1d8), vs. large (1d12)"."""
+    known = is_held(blow.name) or mentions(blow.name[-1:], words.INNATE | {"attack"})
+    known |= mentions(blow.name, words.NATURAL)
+    worded = bool(blow.name or blow.note or last.name)  # unlike the second of "D 1-4, 1-8"
+    return blow.joined_by == "," and worded and blow.rolled and not known
 
 
 def _may_have_its_bonus(blow: Blow) -> bool:

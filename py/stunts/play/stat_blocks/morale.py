@@ -38,7 +38,12 @@ def read_morale(found: Findings) -> None:
 def _read_told(found: Findings) -> None:
     """As in "Their morale is 9" and "Cowardly (morale 5)"."""
     block, text = found.block, found.block.own
-    anothers = {one.start for one in block.marks if block.tokens[one.start - 1].key != "("}
+    labelled = (one.start for one in block.marks if one.field is Field.MORALE)
+    anothers = {
+        start
+        for start in labelled
+        if block.tokens[start - 1].key != "(" or block.owner_of(start) in words.LEADERS
+    }
     for _, start, end in () if _is_second_edition(block) else _TOLD.within(text):
         cursor = Cursor(text[end : end + 4])
         if (morale := _whole(cursor)) in words.MORALE_SCALE and text[start].at not in anothers:

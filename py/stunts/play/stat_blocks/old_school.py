@@ -122,7 +122,8 @@ def _read_stamina(found: Findings) -> None:
     elif rank:
         found.set("hit_dice", "1/2")  # a normal man fights and saves as that
     elif found.borrow(*STAMINA):
-        found.borrow(*["hp"] * (points == [None]))
+        if points == [None]:
+            found.borrow("hp")
     elif points == [None]:
         found.set("hit_dice", "1")
         found.doubt("hit_dice", "No Hit Dice, level or hit points are printed.", grade=Grade.UNREAD)

@@ -10,11 +10,7 @@ from .tokens import Cursor, Phrases, Sort, Token, Tokens, spelled, token_at, tok
 from .words import OFFENCE, Field
 
 _FURTHEST = 40  # tokens after its last label
-_OF_A_POWER = (
-    Field.BONUS,
-    Field.DAMAGE,
-    Field.HP,
-)  # if they are in free text
+_OF_A_POWER = (Field.BONUS, Field.DAMAGE, Field.HP)  # if they are in free text
 
 
 def _unnumbered(tokens: Tokens) -> Tokens:
@@ -40,8 +36,10 @@ def first_paraphrase(found: Findings) -> Tokens:
         if likened := text[end - 1].key == "as":
             cursor.take("a", "an")
         whole = read_rank(cursor) if likened else cursor.at_a_stop()
-        added = token_at(text, start - 1).numeric and not text[start].opens_line  # "1d6+2 damage"
-        spoken_for = added or (field in _OF_A_POWER and text[start].at in free)
+        last = token_at(text, start - 1)  # as in "1d6+2 damage" and "breaks after 3 hits"
+        worded = last.sort is Sort.WORD and text[start].sort is not Sort.WORD
+        runs_on = (last.numeric or (worded and field in _OF_A_POWER)) and not text[start].opens_line
+        spoken_for = runs_on or (field in _OF_A_POWER and text[start].at in free)
         if whole and not (spoken_for or _is_given(found, field)):
             return text[start : end + cursor.at]
     return []

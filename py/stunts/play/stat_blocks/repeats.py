@@ -1,6 +1,6 @@
 """An attack made more than once, in an author's own words: "twice", "×2", "two attacks a round"."""
 
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from . import words
 from .tokens import Cursor, Phrases, Sort, Tokens, mentions, opened, token_at
@@ -15,9 +15,10 @@ _OFTEN = _ADVERBS | {f"{word} times": number for word, number in _SEVERAL.items(
 _ATTACKS = {
     f"{word} {blows}": number
     for word, number in _SEVERAL.items()
-    for blows in ("attacks", "beams", "shots", "strikes", "swings")
+    for blows in ("attacks", "beams", "strikes", "swings")
 }
 _BEFORE_TIMES = words.DAMAGE_TYPES - {"damage", "dmg"} | words.STRIKING | {",", ":", "hit"}
+_OF_A_HIT = words.DAMAGE_TYPES | words.BEFORE_THE_DICE | words.PLUS
 _RATES = {
     f"{said} {each}": number for said, number in (_OFTEN | _ATTACKS).items() for each in _ROUNDS
 }
@@ -26,7 +27,12 @@ _AFTER_DAMAGE = Phrases(
 )
 _RATE = Phrases(
     _RATES
-    | {f"{n}{sign}{each}": n for n in _SEVERAL.values() for sign in ("", "x") for each in _ROUNDS}
+    | {
+        f"{n}{sign}{each}": n
+        for n in _SEVERAL.values()
+        for sign in ("", "x", "shots")
+        for each in _ROUNDS
+    }
     | {f"{verb} twice": 2 for verb in ("fires", "shoots")}
 )
 _ANYWHERE = Phrases(
@@ -72,11 +78,19 @@ def times_beside(attack: Tokens) -> int | None:
         if rate and not any(one.sort is Sort.DICE for one in opened(attack[:index])):
             return rate
         due = token.inner or last.inner or last.numeric or mentions([last], _BEFORE_TIMES)
+        due = due and not (token.inner and _ends_in_something_else(attack[:index]))
         named = len(token.inner) == 3 and not mentions(token.inner, ("crit", "critical"))
         ahead = token.inner[1:] if named and token.inner[1].key == "x" else token.inner  # (axe ×2)
         if due and (times := times_after(ahead or attack[index:])):
             return times
     return None
+
+
+def _ends_in_something_else(attack: Tokens) -> bool:
+    """After its dice, as in "bow +3 (1d6), arrows" and "axe +3 (1d8). XP 25"."""
+    after = dropwhile(lambda token: token.sort is not Sort.DICE, opened(attack))
+    later = dropwhile(lambda token: token.key not in ",;.", after)
+    return any(one.sort is Sort.WORD and one.key not in _OF_A_HIT for one in later)
 
 
 def _rate(aside: Tokens) -> int | None:
@@ -85,11 +99,11 @@ def _rate(aside: Tokens) -> int | None:
 
 
 def _has_a_rate(said: Tokens) -> bool:
-    """As a clause of its own or straight after dice, unlike that of "regenerates 2/round"."""
+    """As a clause of its own, or after a weapon or dice, unlike "regenerates 2/round"."""
     for _, start, end in _RATE.within(said):
         before = token_at(said, start - 1)
         apart = said[start].opens_line or before.key in ",;" or before.numeric
-        apart |= before.end != said[start].at  # a bracket was between
+        apart |= mentions([before], words.STRIKING)
         if apart and (Cursor(said[end : end + 1]).at_a_stop() or said[end].at != said[end - 1].end):
             return True
     return False

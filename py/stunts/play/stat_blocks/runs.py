@@ -9,6 +9,7 @@ from .headings import read_heading
 from .labels import Mark, has_a_colon, is_inline
 from .shorthand import short_entries
 from .sketches import DITTO, has_its_defences, sketches
+from .things import is_a_thing, without_traps
 from .titles import names_nothing
 from .tokens import (
     END,
@@ -38,6 +39,7 @@ Sketched = dict[int, Token]  # the first word of each sketch, by where its first
 def stat_runs(tokens: Tokens, marks: list[Mark]) -> list[Run]:
     """The labels of each monster, in order."""
     sketched = {one.mark.start: one.line[0] for one in sketches(tokens, marks) if one.mark}
+    marks = without_traps(tokens, marks)
     runs = sorted(_runs(tokens, marks, sketched), key=lambda run: run[0].start)
     any_whole = any(map(_is_whole, runs))
     kept: list[Run] = []
@@ -286,17 +288,9 @@ def _defences(tokens: Tokens, run: Run) -> set[tuple[Field, str]]:
 
 
 def _is_part_of(tokens: Tokens, run: Run, earlier: Run) -> bool:
-    thing = _is_a_thing(tokens, run)
+    last = run[-1].value
+    thing = is_a_thing(tokens, run) and not _attacks_at_once(tokens[last : last + 20])
     return thing or _is_an_action(tokens, run, earlier) or _is_a_remark(tokens, run, earlier)
-
-
-def _is_a_thing(tokens: Tokens, run: Run) -> bool:
-    """As "the door (AC 15, hp 20)" is, unless it attacks."""
-    name, link, *_ = *tokens[max(run[0].start - 2, 0) : run[0].start], END, END
-    inert = all(mark.field in (Field.AC, Field.HP) for mark in run)
-    inert &= not _attacks_at_once(tokens[run[-1].value : run[-1].value + 20])
-    named = name.text.islower() and mentions([name], words.THINGS)
-    return inert and named and link.key in ("(", "[")
 
 
 def _is_a_remark(tokens: Tokens, run: Run, earlier: Run) -> bool:

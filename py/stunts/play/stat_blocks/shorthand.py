@@ -25,7 +25,7 @@ def short_entries(tokens: Tokens) -> list[Entry]:
         starts = [_title_start(clause, index) for index in bonuses]
         for bonus, (start, end) in zip(bonuses, pairwise([*starts, len(clause)]), strict=True):
             text = clause[bonus:end]
-            while text[1:] and text[-1].key in (",", "or", "and", "/", "+"):
+            while text[1:] and text[-1].key in (",", "or", "and", "/", "+", "a", "an", "then"):
                 text.pop()
             title = [token for token in clause[start:bonus] if token.key not in ":,"]
             entries.append(Entry(title, text, ""))

@@ -113,7 +113,7 @@ def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
         if damage and damage[0].field is Field.DAMAGE and not counts:
             return label._replace(ordinary=False), damage[1]
     if token_at(tokens, end).key not in ("(", "["):
-        return label, end + _is_linked(tokens, label, end)
+        return label, end + _is_linked(tokens, label, start, end)
     gloss = Cursor(tokens[end : end + _LONGEST_GLOSS]).peek()
     said = re.sub(r"[ .]", "", spelled(gloss.inner))
     if label.field is Field.AC and said in words.ASCENDS:
@@ -123,14 +123,15 @@ def _glossed(tokens: Tokens, start: int) -> tuple[Label, int] | None:
     return label, end + len(gloss.inner) + 2
 
 
-def _is_linked(tokens: Tokens, label: Label, end: int) -> bool:
-    """To its number, as in "saves on 14+" and "Attack bonus of +7". "Saves at +2" is a modifier."""
-    if label.field not in _LINKED or token_at(tokens, end).key not in ("at", "is", "of", "on"):
+def _is_linked(tokens: Tokens, label: Label, start: int, end: int) -> bool:
+    """To its number, as in "saves on 14+", unlike "Poison: save on 14+" or "to hit at -2"."""
+    links = ("is", "of", *(("at", "on") if label.spelling == "saves" else ()))
+    if label.field not in _LINKED or token_at(tokens, end).key not in links:
         return False
     cursor = Cursor(tokens[end + 1 : end + 5])
     number = cursor.signed() if label.field is Field.BONUS else cursor.number()
     cursor.take("+")
-    return number is not None and cursor.at_a_stop()
+    return number is not None and cursor.at_a_stop() and token_at(tokens, start - 1).key != ":"
 
 
 def _go_together(*pair: Label) -> bool:

@@ -68,7 +68,7 @@ LABELS = {
     Field.LEVEL: _listed("LVL, LVLS, LV, level, levels"),
     Field.CLASS: _listed("class, CLASS/LEVEL, RACE/CLASS"),
     Field.SIZE: _listed("SZ, SIZE/TYPE, size"),
-    Field.COUNT: _listed("count, quantity, QTY, no, number, NUMBER PRESENT, amount, how many"),
+    Field.COUNT: _listed("count, quantity, QTY, no, number, NUMBER PRESENT"),
     Field.CHALLENGE: _listed("CR, CR/XP, challenge, CHALLENGE RATING"),
     Field.IMMUNE: _listed("""CONDITION IMMUNITIES, CONDITION IMMUNITY, CONDITION IMMUNTIES,
         CONDITION IMMUNE, IMMUNITIES, immunity, immune, IMM"""),
@@ -98,7 +98,7 @@ GLOSSES = _listed("""2d6, as, asc/desc, average, avg, current, d8, desc/asc, eac
 ASCENDS = {"asc": True, "ascending": True, "desc": False, "descending": False}
 
 # These are labels only before a colon, or as a table's heading.
-ONLY_WITH_A_COLON = _words("amount howmany no number species melee missile fly swim burrow")
+ONLY_WITH_A_COLON = _words("no number species melee missile fly swim burrow")
 
 # Other ways to give a field, which are only pointed out. Any number can stand for the 9.
 PARAPHRASES = {
@@ -231,6 +231,15 @@ VARYING = _words("variable varies various")
 # After a plus and a number, these make it something other than more damage.
 NOT_DAMAGE = _words("""% ac chance charisma cha con constitution day dex dexterity drain exhaustion
     hit intelligence level round sanity str strength turn week wis wisdom xp year""")
+MODIFIED = frozenset(ABILITIES) | _words("""ac acrobatics athletics init initiative insight morale
+    perception proficiency save shield stealth to""")
+# After more dice, these say when they are dealt, or that they are no damage.
+NO_TYPES = _words("""advantage bless charge charging crit critical exhaustion flanking init
+    initiative paralysis rage raging regen sleep smite stun surprise""")
+# Listed with its attacks, these are something else, or another way to use one of them.
+NO_BLOWS = _words("""ambush appearing area backstab crit critical cure enraged gang gem handed heal
+    healing init initiative leader mounted perception potion reaction regenerate regeneration sneak
+    stealth summon thrown trap""")
 DAMAGE_TYPES = _words("""acid bludgeoning cold damage dmg fire force heat lightning necrotic
     piercing poison psychic radiant slashing thunder""")
 # An attack that is called one of these needs nothing in its hands.
@@ -285,8 +294,8 @@ SOME = _words("both few many numerous several some twin")
 LEADERS = _words("alpha boss captain chief chieftain leader sergeant")
 SINGLED_OUT = _words("""biggest bodyguard champion commander eldest king largest
     lieutenant matriarch queen shaman smallest youngest""")
-THINGS = _words("""bar barrel chain chest crate door gate hatch lock manacle net portcullis rope
-    trapdoor wall web webbing""")
+THINGS = _words("""bar barrel chain chest crate door gate hatch lock manacle needle net pit
+    portcullis rope trap trapdoor wall web webbing""")
 PLAYERS = _words("character hero member party pc player")
 GROUPS = _words("band flock gang group herd pack party patrol squad troop")
 # Between a name and its class, as in "Odo, Male Human (Ftr2)" and "Odo, hm F2".

@@ -67,7 +67,7 @@ def _runs_on(line: Line, below: Line, paste: Tokens) -> bool:
         )
         goes_on = first.text.islower() and last.key != ":" and not titled
     else:
-        summed = last.numeric or last.key == ")"
+        summed = any(token.sort is Sort.DICE for token in line[-4:])
         goes_on = first.key in "(+/x" and not (summed and opens_a_modifier(below))
     return goes_on and not (_opens_with_a_label(below) or _names_a_block(paste, first.at))
 
