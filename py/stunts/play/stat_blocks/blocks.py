@@ -6,10 +6,8 @@ from functools import cached_property, partial
 from itertools import pairwise, takewhile
 from operator import attrgetter
 
-from stunts.rules.text import singular, tidy
-
 from . import words
-from .counts import times_among
+from .counts import own_words, times_among
 from .five_saves import FiveSaves, five_saves
 from .headings import read_heading
 from .labels import Mark
@@ -32,6 +30,8 @@ from .tokens import (
     words_in,
 )
 from .words import Field
+
+MOST_IN_A_ROOM = 8  # blocks
 
 _HITS = Phrases(dict.fromkeys(("hit:", "to hit,"), True))
 _FURTHEST_FIELD, _FURTHEST_INITIAL = 60, 24  # tokens after its last label
@@ -133,7 +133,7 @@ class Block:
         start = max(index - _LONGEST_ASIDE, self.start)
         near = nested(self.tokens[start : index + _LONGEST_ASIDE])
         word, aside = next(((w, a) for w, a in pairwise(near) if a.at < index < a.end), (END, END))
-        own = {singular(key) for key in tidy(self.heading.name).split()}
+        own = own_words(self.heading.name)
         ours = mentions([word], own) or aside.at < self.run[0].start < aside.end
         ours |= mentions([word], words.OF_A_PAGE) or field_named(word.key) is not None
         line = lines_of([token for token in near if token.at <= word.at] or [END])[-1]

@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile
 from string import ascii_uppercase
 
-from stunts.rules.text import singular
+from stunts.rules.text import singular, tidy
 
 from . import words
 from .amounts import opens_a_compound, read_addend, read_roll
@@ -106,6 +106,11 @@ def kind_of(name: str) -> str:
     """The word for what it is: "rats" in "Rats, giant", "huge, hairy rats" and "rats of Ur"."""
     said: list[str] = _KIND.findall(_QUALIFIER.split(name.lower())[0]) or [""]
     return next((word for word in said if singular(word) != word), said[0])
+
+
+def own_words(name: str) -> set[str]:
+    """Each in the singular, to look for in its text."""
+    return {singular(word) for word in tidy(name).split()}
 
 
 def one_of(name: str) -> str:

@@ -5,7 +5,16 @@ from itertools import dropwhile, pairwise, takewhile
 from stunts.rules.text import singular, tidy
 
 from . import words
-from .counts import IN_ALL, NUMBERS, groups, kind_of, last_phrase, number_ending, roll_before_phrase
+from .counts import (
+    IN_ALL,
+    NUMBERS,
+    groups,
+    kind_of,
+    last_phrase,
+    number_ending,
+    own_words,
+    roll_before_phrase,
+)
 from .names import counted_name, read_name
 from .ranks import find_rank
 from .sidenotes import Heading
@@ -78,7 +87,7 @@ def _brings_in_another(tokens: Tokens) -> bool:
 
 def count_in(text: Tokens, name: str) -> int | None:
     """The last "six orcs" in a room's description, for a block that is only called "Orc"."""
-    own = {singular(word) for word in tidy(name).split()}
+    own = own_words(name)
     numbered = NUMBERS.within(tokenize(name)) or name[-1].isdigit()
     counted = [] if numbered else groups(text)
     kind = {singular(kind_of(name))}  # three goblins are no goblin chiefs

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from stunts.rules.text import singular
 
 from . import words
-from .blocks import Block
+from .blocks import MOST_IN_A_ROOM, Block
 from .findings import Findings
 from .sketches import DITTO
 from .spellings import field_named
 from .tokens import Sort, Tokens, lines_of, mentions, token_at, tokenize, words_in
 
 _NEAR = 14  # tokens, on either side of its labels
-_MOST_IN_A_ROOM = 8  # blocks
 _AFTER_A_NAME = {*words.EXCEPTIONS, "above", "with"}
 
 
@@ -21,9 +20,10 @@ def lender_to(block: Block, earlier: Sequence[Findings]) -> Findings | None:
     start, last = block.run[0].start, block.run[-1].value
     before = lines_of(block.tokens[max(start - _NEAR, block.start) : start + 1])[-1]
     after = lines_of(block.tokens[last : min(last + _NEAR, block.end)] or before)[0]
-    room = earlier[: -_MOST_IN_A_ROOM - 1 : -1]
+    room = earlier[: -MOST_IN_A_ROOM - 1 : -1]
     for text in (before, after):
-        if named := next((one for one in room if _is_likened(text, _keys(one.name))), None):
+        likened = (one for one in room if _is_likened(text, _keys(one.name)))
+        if mentions(text, words.LIKE_ANOTHER | words.STATS) and (named := next(likened, None)):
             return named
         if room and any(_is_of_all_of_it(text, index) for _, index, _ in DITTO.within(text)):
             own = _keys(block.heading.name)

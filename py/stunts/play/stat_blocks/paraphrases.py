@@ -30,7 +30,6 @@ def first_paraphrase(found: Findings) -> Tokens:
     """One that ends its clause, for a field that nothing else has given."""
     block = found.block
     text = block.tokens[block.run[0].start : min(block.run[-1].value + _FURTHEST, block.end)]
-    free = {index for one in _free_text(block) for index in range(one.at, one.end)}
     for field, start, end in _PARAPHRASES.within(_unnumbered(text)):
         cursor = Cursor(text[end : end + 8], nesting=False)
         if likened := text[end - 1].key == "as":
@@ -39,7 +38,8 @@ def first_paraphrase(found: Findings) -> Tokens:
         last = token_at(text, start - 1)  # as in "1d6+2 damage" and "breaks after 3 hits"
         worded = last.sort is Sort.WORD and text[start].sort is not Sort.WORD
         runs_on = (last.numeric or (worded and field in _OF_A_POWER)) and not text[start].opens_line
-        spoken_for = runs_on or (field in _OF_A_POWER and text[start].at in free)
+        free = (one.at <= text[start].at < one.end for one in _free_text(block))
+        spoken_for = runs_on or (field in _OF_A_POWER and any(free))
         if whole and not (spoken_for or _is_given(found, field)):
             return text[start : end + cursor.at]
     return []

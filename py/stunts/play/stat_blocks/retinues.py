@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from stunts.rules.text import singular, tidy
-
 from . import words
 from .blocks import Block
-from .counts import groups
+from .counts import groups, own_words
 from .labels import is_inline
 from .spellings import LABELS
 from .tokens import END, Phrases, Sort, Tokens, ends_sentence, is_plural, mentions, token_at
@@ -29,7 +27,7 @@ def told_of(block: Block, *, several: bool) -> Tokens:
     """
     first, last = block.run[0].start, block.run[-1].value
     text = block.tokens[max(block.start, first - _FURTHEST) : min(block.end, first + _FURTHEST)]
-    own = {singular(word) for word in tidy(block.heading.name).split()}
+    own = own_words(block.heading.name)
     for start, end in _stamina(text):
         before, after = _sentence_around(text, start, end)
         above, below = text[start].at < first, text[start].at > last

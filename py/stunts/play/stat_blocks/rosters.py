@@ -6,7 +6,7 @@ from itertools import chain, takewhile
 from stunts.rules.text import singular
 
 from . import words
-from .blocks import Block
+from .blocks import MOST_IN_A_ROOM, Block
 from .labels import Mark
 from .runs import LONGEST_VALUE
 from .tokens import (
@@ -25,7 +25,6 @@ from .tokens import (
 from .words import Field
 
 _LONGEST_NAME = 6  # tokens
-_MOST_IN_A_ROOM = 8  # blocks
 _IN_A_LIST = ("hp", "and", "each", "x")
 
 
@@ -66,7 +65,7 @@ def _rosters(blocks: list[Block]) -> list[tuple[Block, int, Tokens]]:
         # Another label before it, or straight after, makes it part of a block of its own.
         if listed and labels.isdisjoint(range(start, listed[-1].end + 1)):
             above = bisect_right(starts, start)
-            if block := _named(name, blocks[max(above - _MOST_IN_A_ROOM, 0) : above]):
+            if block := _named(name, blocks[max(above - MOST_IN_A_ROOM, 0) : above]):
                 rosters.append((block, start, listed))
     return rosters
 

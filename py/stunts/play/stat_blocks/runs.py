@@ -288,8 +288,7 @@ def _defences(tokens: Tokens, run: Run) -> set[tuple[Field, str]]:
 
 
 def _is_part_of(tokens: Tokens, run: Run, earlier: Run) -> bool:
-    last = run[-1].value
-    thing = is_a_thing(tokens, run) and not _attacks_at_once(tokens[last : last + 20])
+    thing = is_a_thing(tokens, run) and not _attacks_at_once(tokens, run)
     return thing or _is_an_action(tokens, run, earlier) or _is_a_remark(tokens, run, earlier)
 
 
@@ -309,7 +308,7 @@ def _is_an_action(tokens: Tokens, run: Run, earlier: Run) -> bool:
     fields = {mark.field: mark for mark in reversed(run) if mark.fits}
     starts = (mark.start for mark in fields.values() if mark.field in DEFENCE)
     apart = any(_is_set_apart(tokens, start) for start in starts)
-    apart |= _attacks_at_once(tokens[run[-1].value : run[-1].value + 20])
+    apart |= _attacks_at_once(tokens, run)
     apart &= fields.keys() >= {Field.AC, Field.HP} and not tokens[run[-1].start].numeric
     named = tokens[run[0].start - 1]
     apart |= named.bold and named.text.istitle() and {"ac", "hp"} <= {m.spelling for m in run}
@@ -317,8 +316,9 @@ def _is_an_action(tokens: Tokens, run: Run, earlier: Run) -> bool:
     return not (apart or moves or Field.HIT_DICE in fields)
 
 
-def _attacks_at_once(after: Tokens) -> bool:
+def _attacks_at_once(tokens: Tokens, run: Run) -> bool:
     """In the same sentence as its hit points, as a web never does."""
+    after = tokens[run[-1].value : run[-1].value + 20]
     line = takewhile(lambda token: not (token.opens_line and token.text.istitle()), nested(after))
     sentence = takewhile(lambda token: token.key not in ".)", line)
     return bool(short_entries(list(sentence)))
